@@ -1,0 +1,3 @@
+module github.com/solitaire/solitaire
+
+go 1.24

@@ -1,0 +1,155 @@
+package solitaire
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// A Layout describes a variant's table. Write it with field names: later releases may add fields,
+// whose zero values will keep today's meaning.
+type Layout struct {
+	// Decks is the number of 52-card decks, from 1 to 4.
+	Decks int
+	// Piles has one group for each kind of pile in the game, with at most 24 piles in all.
+	Piles []PileGroup
+	// Routes lists the kinds of move in the game. Any other is refused with ErrNoSuchMove.
+	Routes []Route
+	// NoUndo makes Game.Undo fail with ErrNoUndo.
+	NoUndo bool
+	// Shortcuts are optional. They speed up play and search.
+	Shortcuts Shortcuts
+}
+
+// A PileGroup is all of a variant's piles of one kind.
+type PileGroup struct {
+	Kind Kind
+	// Count is the number of piles. There can be only one stock.
+	Count int
+	// MaxCards is the most that a pile may hold in a position that is set up, or 0 for no limit.
+	// It does not limit play; Check does.
+	MaxCards int
+	// AceUp marks foundations that are built from the ace up in one suit. A position that is set up must
+	// obey that, and its board text is the short "Foundations: H-2 C-0".
+	AceUp bool
+}
+
+// A Route is a kind of move, such as from the tableau to a foundation.
+type Route struct{ From, To Kind }
+
+// Shortcuts are facts about a variant's rules that let the engine do less work. A false claim makes Status or
+// Solve wrong; CheckVariant looks for one.
+type Shortcuts struct {
+	// Of is the variant that makes the claims. They hold only for variants of that very type,
+	// so a variant that embeds this one and changes a rule does not inherit them.
+	Of Variant
+	// AnySuit says that the rules never look at a suit, so a Key leaves suits out.
+	AnySuit bool
+	// AnyOrder lists the kinds whose piles could trade places with no effect but on their names,
+	// so a Key leaves their order out.
+	AnyOrder []Kind
+	// WinEmptiesPile says that a winning move always empties a pile, so Won need not be asked after the others.
+	WinEmptiesPile bool
+}
+
+// shortcutSet packs Shortcuts into a byte: a kindSet for AnyOrder, and two flags in the bits that no kind has.
+type shortcutSet uint8
+
+const (
+	anySuit shortcutSet = 1 << (Tableau + 1 + iota)
+	winEmptiesPile
+)
+
+func (s shortcutSet) anyOrder(k Kind) bool { return kindSet(s).has(k) }
+
+// trusted returns the claims that hold for v: all of them or none.
+func (s Shortcuts) trusted(v Variant) (set shortcutSet) {
+	if baseType(s.Of) != baseType(v) {
+		return 0
+	}
+	for _, kind := range s.AnyOrder {
+		if kind.valid() {
+			set |= 1 << kind
+		}
+	}
+	if s.AnySuit {
+		set |= anySuit
+	}
+	if s.WinEmptiesPile {
+		set |= winEmptiesPile
+	}
+	return set
+}
+
+// group returns the piles of a kind. Its Count is 0 if there are none.
+func (l Layout) group(k Kind) PileGroup {
+	if i := slices.IndexFunc(l.Piles, func(g PileGroup) bool { return g.Kind == k }); i >= 0 {
+		return l.Piles[i]
+	}
+	return PileGroup{Kind: k}
+}
+
+func (l Layout) check() error {
+	if l.Decks < 1 || l.Decks > maxDecks {
+		return fmt.Errorf("a variant has 1 to %d decks, not %d", maxDecks, l.Decks)
+	}
+	var kinds kindSet
+	piles := 0
+	for _, g := range l.Piles {
+		if err := g.check(); err != nil {
+			return err
+		}
+		if kinds.has(g.Kind) {
+			return fmt.Errorf("the layout has two groups of %v piles", g.Kind)
+		}
+		kinds.add(g.Kind)
+		piles += g.Count
+	}
+	if piles < 1 || piles > maxPiles {
+		return fmt.Errorf("a variant has 1 to %d piles, not %d", maxPiles, piles)
+	}
+	if len(l.Routes) == 0 {
+		return errors.New("the layout has no routes, so no card could move")
+	}
+	for _, r := range l.Routes {
+		if !kinds.has(r.From) || !kinds.has(r.To) {
+			return fmt.Errorf("the route from %v to %v needs piles that the layout lacks", r.From, r.To)
+		}
+		if r.To == Stock {
+			return errors.New("no route may lead to the stock")
+		}
+	}
+	return nil
+}
+
+func (g PileGroup) check() error {
+	switch {
+	case !g.Kind.valid():
+		return fmt.Errorf("%d is not a kind of pile", uint8(g.Kind))
+	case g.Count < 1 || g.Count > maxPiles:
+		return fmt.Errorf("a group has 1 to %d piles, not %d %v piles", maxPiles, g.Count, g.Kind)
+	case g.Kind == Stock && g.Count > 1:
+		return fmt.Errorf("a variant has one stock at most, not %d", g.Count)
+	case g.MaxCards < 0 || g.Kind == Cell && g.MaxCards > 1:
+		return fmt.Errorf("MaxCards cannot be %d for a %v pile", g.MaxCards, g.Kind)
+	case g.AceUp && g.Kind != Foundation:
+		return fmt.Errorf("AceUp is for foundations, not %v piles", g.Kind)
+	}
+	return nil
+}
+
+// limit returns the most cards that one of the piles may be set up with.
+func (g PileGroup) limit() int {
+	switch {
+	case g.Kind == Cell:
+		return 1
+	case g.MaxCards == 0:
+		return maxCards
+	}
+	return g.MaxCards
+}
+
+type kindSet uint8
+
+func (s *kindSet) add(k Kind)     { *s |= 1 << k }
+func (s kindSet) has(k Kind) bool { return s>>k&1 != 0 }

@@ -1,0 +1,97 @@
+package solitaire
+
+import "math/bits"
+
+// LuckierThirteen is one deck dealt face up into 13 piles. One card moves at a time: up in suit on a
+// foundation, or down in any suit on another pile. An emptied pile stays empty.
+type LuckierThirteen struct{}
+
+const luckierPiles = 13
+
+// Name returns "Luckier Thirteen".
+func (LuckierThirteen) Name() string { return "Luckier Thirteen" }
+
+// Layout describes one deck, four foundations and 13 tableau piles.
+func (v LuckierThirteen) Layout() Layout {
+	return Layout{
+		Decks: 1,
+		Piles: []PileGroup{
+			{Kind: Foundation, Count: 4, AceUp: true},
+			{Kind: Tableau, Count: luckierPiles, MaxCards: 16}, // four dealt, then queen down to ace
+		},
+		Routes:    []Route{{From: Tableau, To: Foundation}, {From: Tableau, To: Tableau}},
+		Shortcuts: Shortcuts{Of: v, AnyOrder: []Kind{Foundation}, WinEmptiesPile: true},
+	}
+}
+
+// Deal goes round the piles until the shoe is used up.
+func (LuckierThirteen) Deal(shoe Shoe) Setup {
+	setup := Setup{}
+	for i, card := range shoe {
+		pile := Tableau.Pile(i%luckierPiles + 1)
+		setup[pile] = append(setup[pile], card)
+	}
+	return setup
+}
+
+// Check allows the next card of a foundation, and a card on the next rank up.
+func (LuckierThirteen) Check(t Table, m Move) Refusal {
+	card, target := t.Top(m.From()), t.Top(m.To())
+	switch toFoundation := m.To().Kind() == Foundation; {
+	case toFoundation && target == NoCard && card.Rank() != Ace:
+		return Refusal{Kind: ErrWrongCard, Rule: "a foundation starts with an ace"}
+	case toFoundation && !continuesFoundation(card, target):
+		return Refusal{Kind: ErrWrongCard, Rule: "build up by one rank in the same suit"}
+	case !toFoundation && target == NoCard:
+		return Refusal{Kind: ErrNoRefill}
+	case !toFoundation && card.Rank()+1 != target.Rank():
+		return Refusal{Kind: ErrWrongCard, Rule: "build down by one rank"}
+	}
+	return Refusal{}
+}
+
+func continuesFoundation(card, top Card) bool {
+	return card.Rank() == top.Rank()+1 && (top == NoCard || card.Suit() == top.Suit())
+}
+
+// AppendMoves lists the moves of t1, then of t2 and so on: for each, to the foundations and then to the piles.
+func (LuckierThirteen) AppendMoves(dst []Move, t Table) []Move {
+	var wanted [64]bool // the cards that a foundation takes
+	for _, top := range t.Tops(Foundation) {
+		wanted[NewCard(top.Rank()+1, top.Suit())] = true
+		for suit := Clubs; top == NoCard && suit <= Spades; suit++ {
+			wanted[NewCard(Ace, suit)] = true
+		}
+	}
+	var showing [16]uint16 // for each rank, a bit for each pile with that rank on top
+	for pile, card := range t.Tops(Tableau) {
+		showing[card.Rank()] |= 1 << (pile.Number() & 15)
+	}
+	for pile, card := range t.Tops(Tableau) {
+		if card == NoCard {
+			continue
+		}
+		if wanted[card] {
+			dst = appendFoundationMoves(dst, &t, pile)
+		}
+		for hosts := showing[card.Rank()+1]; hosts != 0; hosts &= hosts - 1 {
+			dst = append(dst, NewMove(pile, Tableau.Pile(bits.TrailingZeros16(hosts))))
+		}
+	}
+	return dst
+}
+
+func appendFoundationMoves(dst []Move, t *Table, pile PileID) []Move {
+	for foundation, top := range t.Tops(Foundation) {
+		if continuesFoundation(t.Top(pile), top) {
+			dst = append(dst, NewMove(pile, foundation))
+		}
+	}
+	return dst
+}
+
+// Won reports whether every card is on a foundation.
+func (LuckierThirteen) Won(t Table) bool { return t.Count(Tableau) == 0 }
+
+// Score counts the cards on the foundations, up to 52.
+func (LuckierThirteen) Score(t Table) int { return t.Count(Foundation) }

@@ -1,0 +1,46 @@
+package solitaire
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Move takes the top card of one pile to another. It is small and comparable, and belongs to no one position.
+// The zero Move is never legal.
+type Move struct{ from, to PileID }
+
+// NewMove returns the move between two piles. Whether it is legal is for Play to say.
+func NewMove(from, to PileID) Move { return Move{from, to} }
+
+// From returns the pile that the card leaves.
+func (m Move) From() PileID { return m.from }
+
+// To returns the pile that the card goes to.
+func (m Move) To() PileID { return m.to }
+
+// String returns the two piles, such as "t3-t7" or "s-w".
+func (m Move) String() string { return m.from.String() + "-" + m.to.String() }
+
+// MarshalText writes the move as String does, and the zero Move as no text.
+func (m Move) MarshalText() ([]byte, error) {
+	switch {
+	case m == Move{}:
+		return []byte{}, nil
+	case m.from == PileID{} || m.to == PileID{}:
+		return nil, fmt.Errorf("the move %v lacks a pile", m)
+	}
+	return []byte(m.String()), nil
+}
+
+// UnmarshalText reads what MarshalText writes. For what a player types, use [Position.ParseMove].
+func (m *Move) UnmarshalText(text []byte) error { return unmarshalText(m, text, parseExactMove) }
+
+func parseExactMove(s string) (Move, error) {
+	first, second, _ := strings.Cut(s, "-")
+	from, fromErr := ParsePileID(first)
+	to, toErr := ParsePileID(second)
+	if fromErr != nil || toErr != nil {
+		return Move{}, fmt.Errorf("%s is not a move", quote(s))
+	}
+	return Move{from, to}, nil
+}

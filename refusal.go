@@ -1,0 +1,66 @@
+package solitaire
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Every refused move matches ErrIllegalMove under [errors.Is], and also the error that tells its kind.
+// The error's text is for the player to read, and never names a face-down card.
+var (
+	ErrIllegalMove = errors.New("illegal move")
+
+	ErrGameOver    = errors.New("the game is over")
+	ErrNoSuchPile  = errors.New("no such pile")
+	ErrNoSuchMove  = errors.New("this game has no such move")
+	ErrEmptyPile   = errors.New("the pile is empty")
+	ErrNoRefill    = errors.New("an empty pile cannot be filled")
+	ErrWrongCard   = errors.New("wrong rank or suit")
+	ErrDrawTooSoon = errors.New("no drawing while a card can be played")
+)
+
+// A Refusal is a variant's answer to a move. The zero Refusal allows the move.
+// It is a value rather than an error so that asking costs no allocation.
+type Refusal struct {
+	// Kind is the error that Play's error will match, such as ErrWrongCard or one of the variant's own.
+	Kind error
+	// Rule ends the sentence "7H cannot go on 9C: ...". If it is empty, Kind's text does.
+	Rule string
+}
+
+func (r Refusal) refuses() bool { return r.Kind != nil || r.Rule != "" }
+
+// explain words the refusal for a player. It has only a Table to go by, so it cannot name a hidden card.
+func (r Refusal) explain(t *Table, m Move) error {
+	rule := r.Rule
+	if rule == "" {
+		rule = r.Kind.Error()
+	}
+	if m.from.Kind() == Stock {
+		return illegal(r.Kind, "cannot draw: "+rule)
+	}
+	target := describe(m.to)
+	if top := t.Top(m.to); top != NoCard {
+		target = top.String()
+	}
+	return illegal(r.Kind, fmt.Sprintf("%v cannot go on %s: %s", t.Top(m.from), target, rule))
+}
+
+// describe names a pile within a sentence.
+func describe(id PileID) string {
+	if name := id.String(); id == (PileID{}) || len(name) > 1 {
+		return name
+	}
+	return "the " + id.Kind().String()
+}
+
+type moveError struct {
+	kind error
+	text string
+}
+
+func illegal(kind error, text string) error { return &moveError{kind, text} }
+
+func (e *moveError) Error() string        { return e.text }
+func (e *moveError) Unwrap() error        { return e.kind }
+func (e *moveError) Is(target error) bool { return target == ErrIllegalMove }

@@ -1,0 +1,99 @@
+package solitaire
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+)
+
+// A Variant is the rules of one game. It only answers questions: the engine alone moves cards.
+// Its answers must depend on nothing but its own value and the arguments, and so be safe for concurrent use.
+// Its exported fields are its options, which saves record.
+//
+// Programs play through [Game] and [Position] rather than by calling these methods. Authors of a variant
+// should read docs/variants.md and test with [CheckVariant]. This interface will never gain a method.
+type Variant interface {
+	// Name identifies the game to players and in saves. A variant that embeds another needs its own.
+	Name() string
+
+	// Layout describes the decks, the piles and the kinds of move.
+	Layout() Layout
+
+	// Deal lays out every card of a shuffled shoe, which it may keep or change.
+	Deal(shoe Shoe) Setup
+
+	// AppendMoves appends exactly the moves that the engine and Check allow, each once, in a fixed order.
+	// It is not called once the game is won.
+	AppendMoves(dst []Move, t Table) []Move
+
+	// Check judges a move. The engine has made sure that the game is not won, that the move joins two
+	// different piles along one of the layout's routes, and that there is a card to move.
+	Check(t Table, m Move) Refusal
+
+	// Won reports whether the game is won, which ends it.
+	Won(t Table) bool
+
+	// Score measures progress; more is better.
+	Score(t Table) int
+}
+
+var errNoVariant = errors.New("no variant given")
+
+// boxedVariant holds, behind a pointer, a variant on which == would panic.
+type boxedVariant struct{ Variant }
+
+// comparableVariant returns v in the form that a Position holds.
+func comparableVariant(v Variant) (Variant, error) {
+	value := reflect.ValueOf(v)
+	if v == nil || value.Kind() == reflect.Pointer && value.IsNil() {
+		return nil, errNoVariant
+	}
+	// A pointer to a variant plays as a copy, which is equal to the plain value and cannot be changed later.
+	if value.Kind() == reflect.Pointer {
+		if plain, ok := value.Elem().Interface().(Variant); ok {
+			v, value = plain, reflect.ValueOf(plain)
+		}
+	}
+	if !value.Comparable() || !value.Equal(value) { // a NaN field is comparable, yet unequal to itself
+		return &boxedVariant{v}, nil
+	}
+	return v, nil
+}
+
+// baseType returns a variant's type, seen through a pointer.
+func baseType(v Variant) reflect.Type {
+	t := reflect.TypeOf(v)
+	if t != nil && t.Kind() == reflect.Pointer {
+		return t.Elem()
+	}
+	return t
+}
+
+// rules is a variant that has been vetted, with its description.
+type rules struct {
+	Layout
+	name  string
+	blank Position // the variant's piles, with no cards in them
+}
+
+func rulesOf(v Variant) (r rules, err error) {
+	held, err := comparableVariant(v)
+	if err != nil {
+		return rules{}, err
+	}
+	// The zero value of a type that embeds a pointer or an interface panics in whichever method comes first.
+	defer func() {
+		if cause := recover(); cause != nil {
+			r, err = rules{}, fmt.Errorf("variant %T cannot describe itself: %v", v, cause)
+		}
+	}()
+	r = rules{Layout: held.Layout(), name: held.Name()}
+	if r.name == "" {
+		return rules{}, fmt.Errorf("variant %T has no name", v)
+	}
+	if err := r.check(); err != nil {
+		return rules{}, fmt.Errorf("%s: %w", r.name, err)
+	}
+	r.blank = blankPosition(held, r.Layout)
+	return r, nil
+}
