@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -34,7 +35,8 @@ func (r Refusal) refuses() bool { return r.Kind != nil || r.Rule != "" }
 func (r Refusal) explain(t *Table, m Move) error {
 	rule := r.Rule
 	if rule == "" {
-		rule = r.Kind.Error()
+		// Kind is nil only if a broken variant allows a move that it does not list.
+		rule = cmp.Or(r.Kind, ErrIllegalMove).Error()
 	}
 	if m.from.Kind() == Stock {
 		return illegal(r.Kind, "cannot draw: "+rule)

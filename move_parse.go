@@ -1,0 +1,128 @@
+package solitaire
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const maxMoveBytes = 256
+
+// ParseMove reads a move as a player types it, up to 256 bytes:
+//
+//	t3-t7, T3 T7, 3 7, 3 to 7   from one pile to another; Play says whether that is legal
+//	3 f                         to whichever foundation fits, and likewise "c" for a cell
+//	3                           the one sensible move of that pile
+//	draw, d, s                  from the stock
+//
+// If several moves fit, the error lists them. If none does, it matches [ErrIllegalMove] and says why.
+func (s surface) ParseMove(text string) (Move, error) {
+	if len(text) > maxMoveBytes {
+		return Move{}, fmt.Errorf("the move is %d bytes long, and the limit is %d", len(text), maxMoveBytes)
+	}
+	if s.variant == nil {
+		return Move{}, errNoPosition
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return isGap(r) || strings.ContainsRune("-–—>→,", r) })
+	if len(words) == 3 && strings.EqualFold(words[1], "to") {
+		words = slices.Delete(words, 1, 2)
+	}
+	if len(words) == 1 && (strings.EqualFold(words[0], "draw") || strings.EqualFold(words[0], "d")) {
+		if !s.table.has(Stock.Pile(1)) {
+			return Move{}, illegal(ErrNoSuchMove, s.variant.Name()+" has no stock to draw from")
+		}
+		words[0] = Stock.String()
+	}
+	if len(words) == 0 || len(words) > 2 {
+		return Move{}, fmt.Errorf(`%s is not a move: give one pile or two, such as "3 7"`, quote(text))
+	}
+	sources, err := s.pilesNamed(words[0])
+	if err != nil {
+		return Move{}, err
+	}
+	targets := slices.Collect(s.table.ids)
+	if len(words) == 2 {
+		if targets, err = s.pilesNamed(words[1]); err != nil {
+			return Move{}, err
+		}
+		if len(sources) == 1 && len(targets) == 1 {
+			return Move{sources[0], targets[0]}, nil
+		}
+	}
+	switch choices := s.sensibleMoves(sources, targets); len(choices) {
+	case 0:
+		return Move{}, s.whyNone(sources, targets)
+	case 1:
+		return choices[0], nil
+	default:
+		return Move{}, fmt.Errorf("%s could mean %s", quote(strings.TrimSpace(text)), join(choices, " or "))
+	}
+}
+
+// pilesNamed returns the pile that a word names, or every pile of the kind that it names.
+func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
+	kind, number, ok := splitPileName(word)
+	if !ok {
+		return nil, fmt.Errorf(`%s is not a pile: give its number or name, such as "3" or "t3"`, quote(word))
+	}
+	for id := range s.table.Tops(kind) {
+		if number == anyNumber || number == id.Number() {
+			ids = append(ids, id)
+		}
+	}
+	if len(ids) == 0 {
+		return nil, s.noSuchPile(quote(word))
+	}
+	return ids, nil
+}
+
+// sensibleMoves returns the legal moves between the piles that a player would need to choose among.
+// One empty pile of a kind stands for them all, and an ace that can start a foundation does.
+func (s *surface) sensibleMoves(sources, targets []PileID) (moves []Move) {
+	t := &s.table
+	for _, m := range s.AppendMoves(nil) {
+		if !slices.Contains(sources, m.from) || !slices.Contains(targets, m.to) {
+			continue
+		}
+		same := func(other Move) bool {
+			return other.from == m.from && other.to.Kind() == m.to.Kind() && t.Len(other.to) == 0 && t.Len(m.to) == 0
+		}
+		if !slices.ContainsFunc(moves, same) {
+			moves = append(moves, m)
+		}
+	}
+	for _, m := range moves {
+		if len(sources) == 1 && m.to.Kind() == Foundation && t.Len(m.to) == 0 && t.Top(m.from).Rank() == Ace {
+			return []Move{m}
+		}
+	}
+	return moves
+}
+
+// whyNone explains that no legal move joins the piles, by way of the move that the player most likely meant.
+func (s *surface) whyNone(sources, targets []PileID) error {
+	if err := s.checkPlaying(); err != nil {
+		return err
+	}
+	t, from := &s.table, sources[0]
+	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(Move{from, to}) })
+	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
+	switch {
+	case len(sources) > 1:
+		return illegal(ErrWrongCard, fmt.Sprintf("no %v card has such a move", from.Kind()))
+	case t.routesFrom(from.Kind()) == 0:
+		return illegal(ErrNoSuchMove, fmt.Sprintf("cards do not leave the %v", from.Kind()))
+	case len(routed) == 0:
+		return s.whyNot(Move{from, targets[0]})
+	case t.Len(from) == 0:
+		return emptyPile(from)
+	case len(routed) > 1 && from.Kind() != Stock && slices.ContainsFunc(routed, notFoundation):
+		return illegal(ErrWrongCard, fmt.Sprintf("%v on %s has nowhere to go", t.Top(from), describe(from)))
+	}
+	for _, suit := range []Suit{t.Top(from).Suit(), NoCard.Suit()} {
+		if i := slices.IndexFunc(routed, func(to PileID) bool { return t.Top(to).Suit() == suit }); i >= 0 {
+			return s.whyNot(Move{from, routed[i]})
+		}
+	}
+	return s.whyNot(Move{from, routed[0]})
+}
