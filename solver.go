@@ -1,0 +1,171 @@
+package solitaire
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// A Verdict says whether a position can be won.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Unknown    Verdict = iota // the search stopped first
+	Winnable                  // shown by a line of moves
+	Unwinnable                // proved
+)
+
+func verdictNames() enum[Verdict] {
+	return enum[Verdict]{"verdict", []string{"unknown", "winnable", "unwinnable"}}
+}
+
+// String returns "unknown", "winnable" or "unwinnable".
+func (v Verdict) String() string { return verdictNames().name(v) }
+
+// MarshalText writes the verdict as String does.
+func (v Verdict) MarshalText() ([]byte, error) { return verdictNames().marshal(v) }
+
+// UnmarshalText reads what MarshalText writes.
+func (v *Verdict) UnmarshalText(text []byte) error {
+	return unmarshalText(v, text, verdictNames().parse)
+}
+
+// A Solution is the result of a search.
+type Solution struct {
+	Verdict Verdict `json:"verdict"`
+	// Moves wins a Winnable position and repeats no position. It need not be the shortest line,
+	// and a later release may find another.
+	Moves []Move `json:"moves,omitempty"`
+	// Work is the number of states searched, as Solver.MaxWork counts them.
+	Work int64 `json:"work"`
+}
+
+// A Solver holds the limits of a search. The same position and limits give the same Solution on every machine.
+// The zero Solver has the default limits. A Solver is safe for concurrent use, and its limits apply to each call.
+type Solver struct {
+	// MaxWork is the most states to search. The default, 20 million, takes from seconds to a minute.
+	MaxWork int64
+	// MaxMemory is the most bytes that the search's tables may claim, as they need them. The default is 512 MiB.
+	MaxMemory int64
+}
+
+const (
+	defaultMaxWork   = 20_000_000
+	defaultMaxMemory = 512 << 20
+)
+
+// Solve decides whether a position can be won, within the default limits. See [Solver.Solve].
+func Solve(ctx context.Context, p Position) (Solution, error) { return Solver{}.Solve(ctx, p) }
+
+// Solve decides whether a position can be won. It sees the order of the stock, so its moves are no fair hint
+// in a game that has one; [ExpertBot] gives those.
+//
+// Reaching a limit gives Unknown and a nil error. Cancelling gives Unknown and the context's error.
+func (s Solver) Solve(ctx context.Context, p Position) (Solution, error) {
+	if s.MaxWork < 0 || s.MaxMemory < 0 {
+		return Solution{}, fmt.Errorf("a solver's limits cannot be negative: MaxWork is %d and MaxMemory is %d", s.MaxWork, s.MaxMemory)
+	}
+	if p.variant == nil {
+		return Solution{}, errNoPosition
+	}
+	b := newBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, defaultMaxMemory))
+	var solution Solution
+	switch {
+	case b.err != nil:
+	case p.table.won:
+		solution.Verdict = Winnable
+	default:
+		solution.Verdict, solution.Moves = tacticsFor(p.variant).solve(p, b)
+	}
+	if b.err == nil && solution.Verdict == Winnable {
+		b.err = checkWins(p, solution.Moves)
+	}
+	if b.err != nil {
+		return Solution{Work: b.used}, b.err
+	}
+	solution.Work = b.used
+	return solution, nil
+}
+
+// checkWins replays a line under the real rules, so that no fault in a tuned search can claim a false win.
+func checkWins(p Position, line []Move) error {
+	for _, m := range line {
+		if err := p.play(m); err != nil {
+			return fmt.Errorf("the solver's line does not replay: %w", err)
+		}
+	}
+	if !p.table.won {
+		return errors.New("the solver's line does not win")
+	}
+	return nil
+}
+
+// WinnableDeal returns the first deal number, counting up from the given one, that Solve proves winnable within
+// the limits. After the largest number comes 0. Only the context stops it if the variant has no such deal.
+//
+// A later release may decide more deals and so return an earlier number: store the result, not the argument.
+func (s Solver) WinnableDeal(ctx context.Context, v Variant, from uint64) (uint64, error) {
+	for deal := from; ; deal++ {
+		g, err := NewGame(v, deal)
+		if err != nil {
+			return 0, err
+		}
+		switch solution, err := s.Solve(ctx, g.start); {
+		case err != nil:
+			return 0, err
+		case solution.Verdict == Winnable:
+			return deal, nil
+		}
+	}
+}
+
+// A budget meters one search. It counts states and nominal bytes, never time or real allocations,
+// so that a search stops at the same point everywhere.
+type budget struct {
+	ctx        context.Context
+	used, work int64
+	pause      int64 // the search at hand yields when used reaches this
+	memory     int64
+	err        error
+}
+
+// mapEntryBytes is charged for a map entry of up to 16 bytes. It covers the map's slack and what it leaves behind as it grows.
+const mapEntryBytes = 80
+
+var errNoContext = errors.New("the context is nil")
+
+func contextError(ctx context.Context) error {
+	if ctx == nil {
+		return errNoContext
+	}
+	return ctx.Err()
+}
+
+func newBudget(ctx context.Context, work, memory int64) *budget {
+	return &budget{ctx: ctx, work: work, pause: math.MaxInt64, memory: memory, err: contextError(ctx)}
+}
+
+func (b *budget) exhausted() bool { return b.used >= b.work || b.memory < 0 || b.err != nil }
+
+// allow starts a turn of at most the given number of states.
+func (b *budget) allow(states int64) { b.pause = b.used + states }
+
+// step pays for one state, and reports whether it may be searched.
+func (b *budget) step() bool {
+	if b.used >= b.pause || b.exhausted() {
+		return false
+	}
+	if b.used++; b.used%128 == 0 {
+		b.err = b.ctx.Err()
+	}
+	return true
+}
+
+// claim pays for memory, and reports whether it may be taken. Memory is never given back.
+func (b *budget) claim(bytes int) bool {
+	b.memory -= int64(bytes)
+	return b.memory >= 0
+}

@@ -1,0 +1,38 @@
+package solitaire
+
+// tactics is what the package can work out about a game beyond its rules.
+type tactics interface {
+	// solve is given a position that is not won.
+	solve(p Position, b *budget) (Verdict, []Move)
+	// stalled is given a position that is still being played.
+	stalled(p Position) bool
+	safeMove(p Position) (Move, bool)
+}
+
+// tacticsFor goes by the exact type, so a variant that embeds a built-in game gets none of its shortcuts.
+func tacticsFor(v Variant) tactics {
+	switch v := v.(type) {
+	case LuckierThirteen:
+		return luckierTactics{}
+	case LincolnGreens:
+		return lincolnTactics{strict: v.StrictDraw}
+	}
+	return plainTactics{}
+}
+
+// Stalled reports whether only back-and-forth moves remain: the Status is Playing, but every move that can ever
+// be made can be taken straight back, and none wins. A frontend can then tell the player that the game is dead.
+//
+// For the built-in games it is exact and takes about a microsecond. For an outside variant it visits the positions
+// within reach, and answers false if there are more than 20,000.
+func (p Position) Stalled() bool { return p.Status() == Playing && tacticsFor(p.variant).stalled(p) }
+
+// Stalled is [Position.Stalled], which does not depend on the face-down cards.
+func (v View) Stalled() bool { return v.sorted().Stalled() }
+
+// SafeMove returns a move to a foundation that can never turn a win into a loss, if it knows of one.
+// A frontend can play these automatically until there are no more. Only Luckier Thirteen has any.
+func (p Position) SafeMove() (m Move, ok bool) { return tacticsFor(p.variant).safeMove(p) }
+
+// SafeMove is [Position.SafeMove], which does not depend on the face-down cards.
+func (v View) SafeMove() (m Move, ok bool) { return v.sorted().SafeMove() }
