@@ -133,7 +133,7 @@ func (c Color) MarshalText() ([]byte, error) { return colorNames().marshal(c) }
 // UnmarshalText reads what MarshalText writes.
 func (c *Color) UnmarshalText(text []byte) error { return unmarshalText(c, text, colorNames().parse) }
 
-// A Card is a rank and a suit. Cards sort by rank, then by suit; their numbers are otherwise unspecified.
+// A Card is a rank and a suit. Cards sort by rank and then by suit, and are below 64, so they can index an array.
 // Copies of a card from different decks are equal.
 type Card uint8
 

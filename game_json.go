@@ -62,6 +62,9 @@ func loadGame(data []byte, outside []Variant) (*Game, error) {
 	}
 	var save saveJSON
 	if err := unmarshalKnownFields(data, &save); err != nil {
+		if _, viewErr := loadView(data, outside); viewErr == nil {
+			return nil, errors.New("it is a View, which lacks the hidden cards and the moves")
+		}
 		return nil, err
 	}
 	if save.Moves == nil {

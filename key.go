@@ -15,27 +15,19 @@ type Key struct {
 
 // Key returns the position's key. It does not allocate.
 func (p Position) Key() (k Key) {
-	var piles [maxPiles][]Card
-	if p.table.shortcuts&anySuit != 0 {
-		for i, card := range p.cards {
-			p.cards[i] = NewCard(card.Rank(), Clubs)
-		}
-	}
 	for kind := Stock; kind.valid(); kind++ {
-		group, neverGives := piles[:0], p.table.routesFrom(kind) == 0
-		for id := range p.table.Tops(kind) {
-			cards := p.cardsOf(id)
-			if neverGives && len(cards) > 0 {
-				clear(cards[:len(cards)-1])
-			}
-			group = append(group, cards)
+		var ids [maxPiles]PileID
+		piles := ids[:p.table.pileCount(kind)]
+		for i := range piles {
+			piles[i] = kind.pileAt(uint8(i))
+			p.blurPile(piles[i])
 		}
 		if p.table.shortcuts.anyOrder(kind) {
-			slices.SortFunc(group, slices.Compare)
+			slices.SortFunc(piles, func(a, b PileID) int { return slices.Compare(p.cardsOf(a), p.cardsOf(b)) })
 		}
-		for _, cards := range group {
-			k.add(byte(len(cards)))
-			for _, card := range cards {
+		for _, id := range piles {
+			k.add(byte(p.table.Len(id)))
+			for _, card := range p.cardsOf(id) {
 				if card != NoCard {
 					k.add(byte(card))
 				}
@@ -43,6 +35,20 @@ func (p Position) Key() (k Key) {
 		}
 	}
 	return k
+}
+
+// blurPile wipes out what cannot matter in a pile, which leaves the position fit only for making a Key.
+func (p *Position) blurPile(id PileID) {
+	cards := p.cardsOf(id)
+	if neverGives := p.table.routesFrom(id.Kind()) == 0; neverGives && len(cards) > 0 {
+		clear(cards[:len(cards)-1])
+		cards = cards[len(cards)-1:]
+	}
+	if p.table.shortcuts&anySuit != 0 {
+		for i, card := range cards {
+			cards[i] = NewCard(card.Rank(), Clubs)
+		}
+	}
 }
 
 func (k *Key) add(b byte) {

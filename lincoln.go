@@ -104,10 +104,12 @@ type rankSet uint32
 func (s rankSet) count(r Rank) int { return int(s >> (r % 32) & 1) }
 func (s rankSet) has(r Rank) bool  { return s.count(r) != 0 }
 
-// neighboursOf returns the ranks that can be played on r. Nothing plays on an empty waste, whose rank is 0.
-func neighboursOf(r Rank) rankSet {
-	const aceToKing = 1<<(King+1) - 1<<Ace
-	this := rankSet(1) << (r % 32) & aceToKing
-	beside, roundTheCorner := this<<1|this>>1, this<<(King-Ace)|this>>(King-Ace)
+const aceToKing rankSet = 1<<(King+1) - 1<<Ace
+
+func (s rankSet) neighbours() rankSet {
+	beside, roundTheCorner := s<<1|s>>1, s<<(King-Ace)|s>>(King-Ace)
 	return (beside | roundTheCorner) & aceToKing
 }
+
+// neighboursOf returns the ranks that can be played on r. Nothing plays on an empty waste, whose rank is 0.
+func neighboursOf(r Rank) rankSet { return (1 << (r % 32) & aceToKing).neighbours() }

@@ -81,8 +81,8 @@ type lincolnState struct {
 	// Both count by rank, from the ace at 0.
 	needs  [rankCount]int8 // the cards of the tableau, each of which must be played on another
 	offers [rankCount]int8 // the cards that could yet be played on: those, the stock and the top of the waste
-	waste Rank
-	drawn uint8
+	waste  Rank
+	drawn  uint8
 }
 
 // lincolnDeal is what does not change during a search.

@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -43,4 +44,9 @@ func parseExactMove(s string) (Move, error) {
 		return Move{}, fmt.Errorf("%s is not a move", quote(s))
 	}
 	return Move{from, to}, nil
+}
+
+// compareMoves orders moves by their two piles, as positions list them.
+func compareMoves(a, b Move) int {
+	return cmp.Or(comparePiles(a.from, b.from), comparePiles(a.to, b.to))
 }

@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"iter"
@@ -104,6 +105,8 @@ func (id PileID) Number() int {
 }
 
 func (id PileID) index() uint8 { return id.code % codesPerKind }
+
+func comparePiles(a, b PileID) int { return cmp.Compare(a.code, b.code) }
 
 // String returns the pile's name: "t3", "f1", "c2", "s", "w" (then "w2"), or "?" for the zero PileID.
 func (id PileID) String() string {

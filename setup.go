@@ -75,7 +75,7 @@ func (r rules) position(setup Setup) (Position, error) {
 		cards.add(pile)
 	}
 	if len(strays) > 0 {
-		slices.SortFunc(strays, func(a, b PileID) int { return int(a.code) - int(b.code) })
+		slices.SortFunc(strays, comparePiles)
 		return Position{}, fmt.Errorf("%s has no pile %s", r.name, join(strays, " or "))
 	}
 	if err := cards.check(r.Decks); err != nil {

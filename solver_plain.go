@@ -29,7 +29,7 @@ func (plainTactics) stalled(p Position) bool {
 
 // wayOut looks, breadth first, for a line that ends in a win or in a move that cannot be taken straight back.
 // It keeps clear of the positions to avoid. stalled says that there is no such line.
-func wayOut(start Position, avoid map[Position]bool) (line []Move, stalled bool) {
+func wayOut(start Position, avoid map[View]bool) (line []Move, stalled bool) {
 	const mostPositions = 20_000
 	seen := map[Position]bool{start: true}
 	for queue := []*searchNode{{position: &start}}; len(queue) > 0; queue = queue[1:] {
@@ -38,7 +38,7 @@ func wayOut(start Position, avoid map[Position]bool) (line []Move, stalled bool)
 		}
 		for _, m := range queue[0].position.AppendMoves(nil) {
 			next, err := queue[0].position.Play(m)
-			if err != nil || seen[next] || avoid[next] {
+			if err != nil || seen[next] || avoid[next.View()] {
 				continue
 			}
 			node := &searchNode{parent: queue[0], move: m, position: &next}
@@ -55,7 +55,7 @@ func wayOut(start Position, avoid map[Position]bool) (line []Move, stalled bool)
 // A plainSearch visits every position within reach once, the highest scores first.
 type plainSearch struct {
 	budget   *budget
-	avoid    map[Position]bool
+	avoid    map[View]bool
 	complete bool // every position was visited
 
 	seen   map[string]struct{}
@@ -101,7 +101,7 @@ func (s *plainSearch) run(start Position) (best *searchNode) {
 				s.budget.err = fmt.Errorf("%s lists the move %v, but refuses it: %w", p.variant.Name(), m, err)
 				return best
 			}
-			if s.avoid[next] {
+			if s.avoid != nil && s.avoid[next.View()] {
 				continue
 			}
 			child := searchNode{parent: node, move: m, score: next.Score(), won: next.table.won}

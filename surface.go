@@ -58,7 +58,7 @@ func (s surface) Status() Status {
 	}
 	// A buffer for the variant's move list would escape to the heap, so ask about one move at a time.
 	for m := range s.table.routedMoves {
-		if s.table.Len(m.from) > 0 && !s.variant.Check(s.table, m).refuses() {
+		if s.legal(m) {
 			return Playing
 		}
 	}
@@ -72,6 +72,12 @@ func (s surface) AppendMoves(dst []Move) []Move {
 		return dst
 	}
 	return s.variant.AppendMoves(dst, s.table)
+}
+
+// legal answers as Play would, without the cost of wording a refusal.
+func (s *surface) legal(m Move) bool {
+	t := &s.table
+	return !t.won && t.Len(m.from) > 0 && t.has(m.to) && t.routed(m) && !s.variant.Check(*t, m).refuses()
 }
 
 // whyNot explains a move that is not legal.

@@ -1,0 +1,108 @@
+package solitaire
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+)
+
+// An ExpertBot is the strongest player in the package, and gives fair hints: it sees only the View.
+// It answers from any View, whether or not its last move was played.
+//
+// Following one bot never repeats a position. In a deal that cannot be won it clears what it can, and it
+// resigns only when the game is [View.Stalled]. For an outside variant it falls back on a short plain search,
+// and also resigns if every way forward would repeat a position.
+//
+// Its effort is bounded by work, not by the clock, so a seed gives the same game on every machine, though a
+// later release may play differently. It serves one game at a time and is not safe for concurrent use.
+// The zero ExpertBot has seed 0.
+type ExpertBot struct {
+	noJSON
+	seed uint64
+	plan map[View]Move // the line being followed, which stays good if moves are undone
+
+	// For outside variants only: the Views of the game so far, since the bot was last ignored.
+	trail    map[View]bool
+	expected View
+}
+
+// NewExpertBot returns an expert whose guesses at the hidden cards follow from the seed.
+func NewExpertBot(seed uint64) *ExpertBot { return &ExpertBot{seed: seed} }
+
+// Choose returns the expert's move. It fails with [ErrResign], with [ErrGameOver] if there is no legal move,
+// or with the context's error.
+func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
+	if e == nil {
+		return Move{}, errNoBot
+	}
+	b := newBudget(ctx, math.MaxInt64, defaultMaxMemory)
+	if b.err != nil {
+		return Move{}, b.err
+	}
+	if err := v.checkPlaying(); err != nil {
+		return Move{}, err
+	}
+	if m, planned := e.plan[v]; planned {
+		return m, nil
+	}
+	line := e.think(v, b)
+	if b.err != nil {
+		return Move{}, b.err
+	}
+	if len(line) == 0 {
+		return Move{}, ErrResign
+	}
+	e.follow(v, line)
+	return line[0], nil
+}
+
+// think returns a line that repeats no position, or none to resign. The line is followed as far as its first draw.
+func (e *ExpertBot) think(v View, b *budget) []Move {
+	source := rand.NewPCG(e.seed, uint64(v.Score()))
+	switch variant := v.variant.(type) {
+	case LuckierThirteen:
+		return luckierExpertLine(v.sorted(), b)
+	case LincolnGreens:
+		return lincolnExpertLine(v, variant.StrictDraw, source, b)
+	}
+	if v != e.expected || e.trail == nil {
+		e.trail = map[View]bool{}
+	} else {
+		for passed := range e.plan {
+			e.trail[passed] = true
+		}
+	}
+	return plainExpertLine(v.Sample(source), e.trail, b)
+}
+
+func (e *ExpertBot) follow(v View, line []Move) {
+	e.plan = make(map[View]Move, len(line))
+	p := v.sorted()
+	for _, m := range line {
+		e.plan[p.View()] = m
+		if p.play(m) != nil || m.from.Kind() == Stock {
+			break
+		}
+	}
+	e.expected = p.View()
+}
+
+// plainExpertLine heads for the best score in sight, or else for any move that changes the game for good.
+func plainExpertLine(p Position, avoid map[View]bool, b *budget) []Move {
+	const states = 20_000
+	b.allow(states)
+	search := plainSearch{budget: b, avoid: avoid}
+	if line := search.run(p).line(); len(line) > 0 {
+		return line
+	}
+	line, stalled := wayOut(p, avoid)
+	if line != nil || stalled {
+		return line
+	}
+	for _, m := range p.AppendMoves(nil) {
+		if next, _ := p.Play(m); !avoid[next.View()] {
+			return []Move{m}
+		}
+	}
+	return nil
+}

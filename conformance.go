@@ -1,0 +1,237 @@
+package solitaire
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// CheckVariant tests an implementation of [Variant], and returns the first fault that it finds, with the board.
+// Call it from a test:
+//
+//	if err := solitaire.CheckVariant(Golf{}); err != nil {
+//		t.Fatal(err)
+//	}
+//
+// It plays the same deals each time, at random and along lines that a search finds. It checks the layout and the
+// deal; that AppendMoves and Check agree; that play keeps within the layout; that boards, Views and saves read
+// back; that nothing gives the stock away; and the claims in [Shortcuts]. It cannot know if the rules are those meant.
+func CheckVariant(v Variant) (err error) {
+	c := variantCheck{source: rand.NewPCG(1, 1)}
+	if c.rules, err = rulesOf(v); err != nil {
+		return err
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("it panics: %v", cause)
+		}
+		if err != nil {
+			err = fmt.Errorf("%s, deal %d: %w\n%v", c.name, c.deal, err, c.game.Position())
+		}
+	}()
+	const deals = 24
+	for c.deal = 1; c.deal <= deals; c.deal++ {
+		if err := c.checkDeal(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type variantCheck struct {
+	rules
+	source rand.Source
+	deal   uint64
+	game   *Game
+}
+
+func (c *variantCheck) checkDeal() error {
+	start, err := c.dealNumber(c.deal)
+	if err != nil {
+		return err
+	}
+	previous := c.game.Start()
+	c.game = &Game{start: start, now: start, deal: c.deal, numbered: true}
+	if again, _ := c.dealNumber(c.deal); again != start {
+		return errors.New("the same shoe is dealt in two ways")
+	}
+	if start == previous {
+		return errors.New("different shoes are dealt alike")
+	}
+	if err := c.checkPosition(start); err != nil {
+		return err
+	}
+	const mostRandomMoves = 100
+	line := c.openingLine(start)
+	for i := range len(line) + mostRandomMoves {
+		m, err := pickMove(c.game.now.View(), c.game.now.AppendMoves(nil), c.source)
+		if err != nil {
+			break
+		}
+		if i < len(line) {
+			m = line[i]
+		}
+		if err := c.game.Play(m); err != nil {
+			return fmt.Errorf("the move %v was listed, but is refused: %w", m, err)
+		}
+		if err := c.checkPosition(c.game.now); err != nil {
+			return err
+		}
+	}
+	return c.checkJSON()
+}
+
+// openingLine leads every other deal toward a win, which random play seldom reaches.
+func (c *variantCheck) openingLine(start Position) []Move {
+	if c.deal%2 != 0 {
+		return nil
+	}
+	const states = 5000
+	search := plainSearch{budget: newBudget(context.Background(), states, defaultMaxMemory)}
+	return search.run(start).line()
+}
+
+func (c *variantCheck) checkPosition(p Position) error {
+	for _, check := range []func(Position) error{c.checkMoves, c.checkBoard, c.checkHidden, c.checkShortcuts} {
+		if err := check(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *variantCheck) checkMoves(p Position) error {
+	listed := p.AppendMoves(nil)
+	if again := p.AppendMoves([]Move{{}}); !slices.Equal(again, append([]Move{{}}, listed...)) {
+		return errors.New("AppendMoves must keep what is in dst, and list the same moves each time")
+	}
+	for i, m := range listed {
+		if _, err := p.Play(m); err != nil {
+			return fmt.Errorf("AppendMoves lists %v, which is refused: %w", m, err)
+		}
+		if slices.Contains(listed[:i], m) {
+			return fmt.Errorf("AppendMoves lists %v twice", m)
+		}
+	}
+	for m := range p.table.routedMoves {
+		if p.table.won || p.table.Len(m.from) == 0 || slices.Contains(listed, m) {
+			continue
+		}
+		if refusal := p.variant.Check(p.table, m); !refusal.refuses() {
+			return fmt.Errorf("Check allows %v, which AppendMoves does not list", m)
+		} else if refusal.Kind == nil {
+			return fmt.Errorf("the Refusal of %v has no Kind", m)
+		}
+	}
+	return nil
+}
+
+func (c *variantCheck) checkBoard(p Position) error {
+	if _, err := c.position(p.setup()); err != nil {
+		return fmt.Errorf("play has led outside the layout: %w", err)
+	}
+	if p.table.won != p.variant.Won(p.table) {
+		return errors.New("a move won the game without emptying a pile, so WinEmptiesPile is false")
+	}
+	if back, err := c.parseBoard(p.String()); err != nil || back != p {
+		return errors.Join(errors.New("the board does not read back"), err)
+	}
+	return nil
+}
+
+// checkHidden compares a position with samples of its View, which differ only in the order of the stock.
+func (c *variantCheck) checkHidden(p Position) error {
+	view := p.View()
+	other := view.Sample(c.source)
+	switch {
+	case other.View() != view || other.View().Sample(rand.NewPCG(1, 2)) != view.Sample(rand.NewPCG(1, 2)):
+		return errors.New("the View depends on the order of the stock")
+	case !slices.Equal(p.AppendMoves(nil), other.AppendMoves(nil)) || p.Score() != other.Score():
+		return errors.New("the moves or the score differ for the same View")
+	}
+	for to := range p.table.ids {
+		draw := Move{Stock.Pile(1), to}
+		if !p.legal(draw) && p.whyNot(draw).Error() != other.whyNot(draw).Error() {
+			return fmt.Errorf("the refusal of %v differs for the same View", draw)
+		}
+	}
+	const enoughToVary = 10 // different unseen cards, which three samples will not all order alike by chance
+	if len(slices.Compact(view.AppendUnseen(nil))) >= enoughToVary && other == p && view.Sample(c.source) == p {
+		return errors.New("samples of the View do not vary")
+	}
+	return nil
+}
+
+func (c *variantCheck) checkShortcuts(p Position) error {
+	if p.table.shortcuts&anySuit != 0 {
+		other := p.surface
+		for slot, top := range other.table.tops {
+			other.table.tops[slot] = NewCard(top.Rank(), Clubs+Suit(c.source.Uint64()%suitCount))
+		}
+		if !playAlike(&p.surface, &other, PileID{}, PileID{}) {
+			return errors.New("the rules look at suits, so AnySuit is false")
+		}
+	}
+	for kind := Stock; kind.valid(); kind++ {
+		count := uint64(p.table.pileCount(kind))
+		if !p.table.shortcuts.anyOrder(kind) || count < 2 {
+			continue
+		}
+		a, b := kind.pileAt(0), kind.pileAt(uint8(1+c.source.Uint64()%(count-1)))
+		setup := p.setup()
+		setup[a], setup[b] = setup[b], setup[a]
+		if other, err := c.position(setup); err != nil || !playAlike(&p.surface, &other.surface, a, b) {
+			return fmt.Errorf("the rules tell %v from %v, so AnyOrder is false", a, b)
+		}
+	}
+	return nil
+}
+
+// playAlike reports whether the rules treat two tables alike, given that piles a and b have traded places.
+func playAlike(s, other *surface, a, b PileID) bool {
+	traded := func(id PileID) PileID {
+		switch id {
+		case a:
+			return b
+		case b:
+			return a
+		}
+		return id
+	}
+	for m := range s.table.routedMoves {
+		if s.legal(m) != other.legal(Move{traded(m.from), traded(m.to)}) {
+			return false
+		}
+	}
+	return s.variant.Won(s.table) == s.variant.Won(other.table)
+}
+
+func (c *variantCheck) checkJSON() error {
+	v, now := c.blank.Variant(), c.game.now
+	save, err := c.game.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	if loaded, err := LoadGame(save, v); err != nil || loaded.now.cards != now.cards {
+		return errors.Join(errors.New("the save does not load"), err)
+	}
+	sent, err := now.View().MarshalJSON()
+	if err != nil {
+		return err
+	}
+	if view, err := LoadView(sent, v); err != nil || view.cards != now.View().cards {
+		return errors.Join(errors.New("the View does not load"), err)
+	}
+	return nil
+}
+
+// setup returns a position's piles.
+func (p Position) setup() Setup {
+	setup := Setup{}
+	for id := range p.table.ids {
+		setup[id] = p.cardsOf(id)
+	}
+	return setup
+}
