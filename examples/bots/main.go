@@ -1,0 +1,92 @@
+// Bots has the built-in bots play the same deals, and prints a table of how they did.
+// Ctrl-C stops it early, with the figures so far.
+//
+//	go run ./examples/bots -game lincoln -deals 1000
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"text/tabwriter"
+	"time"
+
+	"github.com/solitaire/solitaire"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if err := run(ctx, os.Args[1:], os.Stdout, os.Stderr); err != nil {
+		fmt.Fprintln(os.Stderr, "bots:", err)
+		os.Exit(1)
+	}
+}
+
+type entrant struct {
+	name   string
+	newBot func() solitaire.Bot
+}
+
+func entrants(seed uint64) []entrant {
+	return []entrant{
+		{"random", func() solitaire.Bot { return solitaire.NewRandomBot(seed) }},
+		{"greedy", func() solitaire.Bot { return solitaire.NewGreedyBot(seed) }},
+		{"expert", func() solitaire.Bot { return solitaire.NewExpertBot(seed) }},
+	}
+}
+
+func run(ctx context.Context, args []string, out, progress io.Writer) error {
+	flags := flag.NewFlagSet("bots", flag.ExitOnError)
+	name := flags.String("game", "", "luckier, lincoln or lincoln-strict (default all)")
+	first := flags.Uint64("first", 1, "first deal `number`")
+	deals := flags.Uint64("deals", 100, "how many deals each bot plays")
+	seed := flags.Uint64("seed", 1, "seed of the bots")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if flags.NArg() > 0 {
+		return fmt.Errorf("%q is not a flag: try -help", flags.Arg(0))
+	}
+	variants := solitaire.Variants()
+	if *name != "" {
+		variant, err := solitaire.VariantNamed(*name)
+		if err != nil {
+			return err
+		}
+		variants = []solitaire.Variant{variant}
+	}
+
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	defer table.Flush()
+	defer showProgress(progress, "")
+	fmt.Fprintln(table, "game\tbot\tgames\twon\t95% interval\tmean score")
+	var shown time.Time
+	for _, variant := range variants {
+		for _, bot := range entrants(*seed) {
+			runner := solitaire.Runner{Progress: func(t solitaire.Tally) {
+				if time.Since(shown) > time.Second/4 {
+					shown = time.Now()
+					showProgress(progress, fmt.Sprintf("%s, %s: %d of %d", variant.Name(), bot.name, t.Games, *deals))
+				}
+			}}
+			tally, err := runner.Simulate(ctx, variant, *first, *deals, bot.newBot)
+			low, high := tally.Interval()
+			fmt.Fprintf(table, "%s\t%s\t%d\t%.2f%%\t%.2f-%.2f%%\t%.1f\n",
+				variant.Name(), bot.name, tally.Games, 100*tally.WinRate(), 100*low, 100*high, tally.MeanScore())
+			if errors.Is(err, context.Canceled) {
+				return nil
+			} else if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// showProgress writes over the line that it wrote last.
+func showProgress(w io.Writer, line string) { fmt.Fprintf(w, "%-70s\r", line) }
