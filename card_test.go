@@ -1,0 +1,85 @@
+package solitaire_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestCardNames(t *testing.T) {
+	queen := solitaire.NewCard(solitaire.Queen, solitaire.Hearts)
+	assert.Equal(t, []string{"QH", "Q♥", "queen of hearts"}, []string{queen.String(), queen.Symbol(), queen.Name()})
+	var colors []solitaire.Color
+	for _, card := range cards("AC AD AH AS") {
+		colors = append(colors, card.Color())
+	}
+	assert.Equal(t, []solitaire.Color{solitaire.Black, solitaire.Red, solitaire.Red, solitaire.Black}, colors)
+	assert.Equal(t, solitaire.NoCard, solitaire.NewCard(14, solitaire.Clubs))
+	assert.Equal(t, solitaire.NoCard, solitaire.NewCard(solitaire.Ace, 0))
+}
+
+func TestEveryCardReadsBack(t *testing.T) {
+	for _, card := range must(solitaire.NewShoe(1)) {
+		assert.Less(t, uint8(card), uint8(64))
+		assert.Equal(t, card, solitaire.NewCard(card.Rank(), card.Suit()))
+		assert.Equal(t, card, must(solitaire.ParseCard(card.String())))
+		assert.Equal(t, card, must(solitaire.ParseCard(card.Symbol())))
+	}
+}
+
+func TestCardsAsTyped(t *testing.T) {
+	for _, typed := range []string{"TH", "th", "tH", "10h", "10♥", "T♡", "10♥\ufe0f", "T❤\ufe0f", "T♥\ufe0e"} {
+		assert.Equal(t, solitaire.NewCard(solitaire.Ten, solitaire.Hearts), must(solitaire.ParseCard(typed)), typed)
+	}
+	for _, typed := range []string{"", "H", "T", "1H", "11H", "0H", "HT", "THH", "T H", "??", "\xff", "\ufe0f"} {
+		_, err := solitaire.ParseCard(typed)
+		assert.ErrorContains(t, err, "is not a card", typed)
+	}
+}
+
+func TestSmallTypesMarshalAsText(t *testing.T) {
+	type all struct {
+		Card    solitaire.Card
+		Rank    solitaire.Rank
+		Suit    solitaire.Suit
+		Color   solitaire.Color
+		Kind    solitaire.Kind
+		Pile    solitaire.PileID
+		Move    solitaire.Move
+		Status  solitaire.Status
+		Verdict solitaire.Verdict
+		Ending  solitaire.Ending
+		Shoe    solitaire.Shoe
+	}
+	full := all{cards("TD")[0], solitaire.Jack, solitaire.Spades, solitaire.Red, solitaire.Cell, solitaire.Waste.Pile(2),
+		move("t13-f4"), solitaire.Lost, solitaire.Unwinnable, solitaire.EndMoveLimit, cards("AS 2H")}
+	assert.JSONEq(t, `{"Card":"TD","Rank":"J","Suit":"S","Color":"red","Kind":"cell","Pile":"w2","Move":"t13-f4",
+		"Status":"lost","Verdict":"unwinnable","Ending":"move limit","Shoe":["AS","2H"]}`, string(must(json.Marshal(full))))
+	for _, want := range []all{full, {}} {
+		var got all
+		require.NoError(t, json.Unmarshal(must(json.Marshal(want)), &got))
+		assert.Equal(t, want, got)
+	}
+	for _, field := range []string{"Card", "Rank", "Suit", "Color", "Kind", "Pile", "Move", "Status", "Verdict", "Ending"} {
+		got := full
+		assert.ErrorContains(t, json.Unmarshal([]byte(`{"`+field+`":"zz"}`), &got), `"zz"`)
+		assert.Equal(t, full, got)
+	}
+	for _, bad := range []all{{Card: 200}, {Rank: 14}, {Status: 9}, {Move: solitaire.NewMove(stock, solitaire.PileID{})}} {
+		_, err := json.Marshal(bad)
+		assert.Error(t, err)
+	}
+}
+
+func TestPileNames(t *testing.T) {
+	for typed, want := range map[string]string{"3": "t3", "T13": "t13", "F1": "f1", "s": "s", "stock": "s", "w1": "w", "c24": "c24"} {
+		assert.Equal(t, want, must(solitaire.ParsePileID(typed)).String())
+	}
+	for _, typed := range []string{"", "t", "f", "t0", "t25", "x1", "t-1", "t257", "t99999999999999999999"} {
+		_, err := solitaire.ParsePileID(typed)
+		assert.ErrorContains(t, err, "is not a pile", typed)
+	}
+}

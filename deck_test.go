@@ -1,0 +1,121 @@
+package solitaire_test
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	"github.com/stretchr/testify/assert"
+)
+
+// documentedShoe follows the steps in docs/formats.md, with no help from the package.
+func documentedShoe(decks int, deal uint64) (shoe solitaire.Shoe) {
+	for range decks {
+		for _, suit := range "CDHS" {
+			for _, rank := range "A23456789TJQK" {
+				shoe = append(shoe, cards(string(rank)+string(suit))...)
+			}
+		}
+	}
+	var stream []byte
+	for block := range uint64(len(shoe)) {
+		sum := sha256.Sum256(binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, deal), block))
+		stream = append(stream, sum[:]...)
+	}
+	for i := len(shoe) - 1; i > 0; i, stream = i-1, stream[8:] {
+		j := binary.BigEndian.Uint64(stream) % uint64(i+1)
+		shoe[i], shoe[j] = shoe[j], shoe[i]
+	}
+	return shoe
+}
+
+func TestDealsFollowTheDocumentedSteps(t *testing.T) {
+	for _, number := range []uint64{0, 1, 12345, 1 << 53, math.MaxUint64} {
+		for v, shape := range map[solitaire.Variant]struct{ decks, columns, rows int }{luckier: {1, 13, 4}, lincoln: {4, 12, 12}} {
+			shoe, p := documentedShoe(shape.decks, number), deal(v, number)
+			for i, card := range shoe {
+				if i < shape.columns*shape.rows {
+					assert.Equal(t, card, p.Pile(solitaire.Tableau.Pile(i%shape.columns+1)).At(i/shape.columns))
+				} else {
+					assert.Equal(t, card, p.Pile(stock).At(len(shoe)-1-i))
+				}
+			}
+			kept := slices.Clone(shoe)
+			assert.True(t, p == must(solitaire.DealShoe(v, shoe)))
+			assert.Equal(t, kept, shoe)
+		}
+	}
+}
+
+// assertUniform allows a chi-squared statistic five standard deviations either way.
+func assertUniform[K comparable](t *testing.T, counts map[K]int, cells, samples int) {
+	t.Helper()
+	expected := float64(samples) / float64(cells)
+	statistic := float64(cells-len(counts)) * expected
+	for _, n := range counts {
+		statistic += (float64(n) - expected) * (float64(n) - expected) / expected
+	}
+	assert.InDelta(t, float64(cells-1), statistic, 5*math.Sqrt(2*float64(cells-1)))
+}
+
+func TestShufflesAreUniform(t *testing.T) {
+	const samples = 24_000
+	for _, source := range []rand.Source{rand.NewPCG(1, 2), rand.NewChaCha8([32]byte{1})} {
+		orders := map[string]int{}
+		for range samples {
+			shoe := solitaire.Shoe(cards("AS 2S 3S 4S 5S"))
+			shoe.Shuffle(source)
+			orders[fmt.Sprint(shoe)]++
+		}
+		assertUniform(t, orders, 120, samples)
+	}
+}
+
+func TestConsecutiveDealsAreUniformAndUnrelated(t *testing.T) {
+	const deals = 15_000
+	places, pairs := map[[2]int]int{}, map[[2]solitaire.Card]int{}
+	last, corner := deal(luckier, 0), solitaire.Tableau.Pile(13)
+	for number := range uint64(deals) {
+		p, place := deal(luckier, number+1), 0
+		for pile := range p.Piles() {
+			for card := range pile.Cards() {
+				places[[2]int{place, int(card)}]++
+				place++
+			}
+		}
+		pairs[[2]solitaire.Card{last.Pile(corner).Top(), p.Pile(corner).Top()}]++
+		last = p
+	}
+	assertUniform(t, places, 52*52, 52*deals)
+	assertUniform(t, pairs, 52*52, deals)
+}
+
+func TestUnpredictableShuffles(t *testing.T) {
+	a, b := must(solitaire.NewShoe(1)), must(solitaire.NewShoe(1))
+	a.Shuffle(nil)
+	b.Shuffle(nil)
+	assert.NotEqual(t, a, b)
+	assert.ElementsMatch(t, a, b)
+	assert.NotEqual(t, solitaire.SecretDeal(), solitaire.SecretDeal())
+}
+
+func TestBadShoes(t *testing.T) {
+	for _, decks := range []int{-1, 0, 101, math.MaxInt} {
+		_, err := solitaire.NewShoe(decks)
+		assert.ErrorContains(t, err, "1 to 100 decks")
+	}
+	deck := must(solitaire.NewShoe(1))
+	for want, shoe := range map[string]solitaire.Shoe{
+		"missing AC":                 deck[1:],
+		"too many of KS; missing AC": append(cards("KS"), deck[1:]...),
+		"value 0 is not a card":      append(solitaire.Shoe{solitaire.NoCard}, deck...),
+	} {
+		_, err := solitaire.DealShoe(luckier, shoe)
+		assert.ErrorContains(t, err, want)
+	}
+}

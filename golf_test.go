@@ -1,0 +1,60 @@
+package solitaire_test
+
+import "github.com/solitaire/solitaire"
+
+// Golf is an outside variant with a hidden stock: seven columns of five, played up or down onto the waste.
+type Golf struct {
+	Wrap bool `json:"wrap"` // kings and aces are neighbours
+}
+
+func (Golf) Name() string { return "Golf" }
+
+func (g Golf) Layout() solitaire.Layout {
+	return solitaire.Layout{
+		Decks: 1,
+		Piles: []solitaire.PileGroup{
+			{Kind: solitaire.Stock, Count: 1},
+			{Kind: solitaire.Waste, Count: 1},
+			{Kind: solitaire.Tableau, Count: 7, MaxCards: 5},
+		},
+		Routes: []solitaire.Route{
+			{From: solitaire.Tableau, To: solitaire.Waste},
+			{From: solitaire.Stock, To: solitaire.Waste},
+		},
+		Shortcuts: solitaire.Shortcuts{Of: g, AnySuit: true},
+	}
+}
+
+func (Golf) Deal(shoe solitaire.Shoe) solitaire.Setup {
+	setup := solitaire.Setup{solitaire.Waste.Pile(1): shoe[35:36], solitaire.Stock.Pile(1): shoe[36:]}
+	for i := range 7 {
+		setup[solitaire.Tableau.Pile(i+1)] = shoe[5*i : 5*i+5]
+	}
+	return setup
+}
+
+func (g Golf) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
+	card, top := t.Top(m.From()).Rank(), t.Top(m.To()).Rank()
+	gap := max(card, top) - min(card, top)
+	if m.From().Kind() == solitaire.Stock || gap == 1 || gap == 12 && g.Wrap {
+		return solitaire.Refusal{}
+	}
+	return solitaire.Refusal{Kind: solitaire.ErrWrongCard, Rule: "play one rank higher or lower"}
+}
+
+func (g Golf) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	stock, waste := solitaire.Stock.Pile(1), solitaire.Waste.Pile(1)
+	for column, card := range t.Tops(solitaire.Tableau) {
+		if m := solitaire.NewMove(column, waste); card != solitaire.NoCard && g.Check(t, m).Kind == nil {
+			dst = append(dst, m)
+		}
+	}
+	if t.Len(stock) > 0 {
+		dst = append(dst, solitaire.NewMove(stock, waste))
+	}
+	return dst
+}
+
+func (Golf) Won(t solitaire.Table) bool { return t.Count(solitaire.Tableau) == 0 }
+
+func (Golf) Score(t solitaire.Table) int { return 35 - t.Count(solitaire.Tableau) }
