@@ -94,7 +94,9 @@ func (b *boardReader) readPile(kind Kind, line int, words []string) error {
 	pile := boardPile{line: line}
 	for _, word := range words {
 		card, err := ParseCard(word)
-		if err != nil {
+		if word == NoCard.String() {
+			return fmt.Errorf("%w: a View's board hides the stock, so it cannot be read back", err)
+		} else if err != nil {
 			return err
 		}
 		pile.cards = append(pile.cards, card)

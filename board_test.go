@@ -131,6 +131,7 @@ func TestDotsInTheWaste(t *testing.T) {
 	assert.True(t, p == must(solitaire.ParsePosition(lincoln, "waste …2h,5s\ntalon 6d kc\n"+columns)))
 	for want, typed := range map[string]string{
 		"missing AC AC AC AC AD":           "Waste: 5S\n" + columns,
+		"a View's board":                   deal(lincoln, 1).View().String(),
 		"top card of the waste":            "Waste: ...\n" + columns,
 		`line 1: "..." is not a card`:      "Stock: ... 5S\n" + columns,
 		"too many of 4H":                   "Waste: ... 4H 4H 4H 4H\n" + columns,
@@ -174,6 +175,7 @@ func TestMovesAsTyped(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 		assert.Zero(t, m)
 	}
+	assert.ErrorIs(t, tryTyped(open, "3"), solitaire.ErrAmbiguousMove)
 	assert.ErrorIs(t, tryTyped(golf, "2"), solitaire.ErrWrongCard)
 	assert.ErrorIs(t, tryTyped(under(strict, golf), "draw"), solitaire.ErrDrawTooSoon)
 	assert.ErrorIs(t, tryTyped(open, "99 1"), solitaire.ErrNoSuchPile)

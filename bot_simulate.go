@@ -62,6 +62,7 @@ func tallyOf(ending Ending, score int) Tally {
 }
 
 // Simulate plays count deals, numbered from first, each with a new bot that is not told the number.
+// After the largest number comes 0.
 // It calls newBot on the caller's goroutine, in the order of the deals, and the tally does not depend on Workers.
 //
 // If the context is done or a game fails as in [Runner.Play], Simulate returns the tally of the games that

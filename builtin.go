@@ -7,9 +7,14 @@ import (
 	"unicode"
 )
 
-// Variants returns the built-in games, with each choice of options. Later releases may add to the end of the list.
+// Variants returns the built-in games, with each choice of options. Later releases may add to the end
+// of the list, perhaps games with face-down tableau cards, redeals or moves of several cards.
 func Variants() []Variant {
 	return []Variant{LuckierThirteen{}, LincolnGreens{}, LincolnGreens{StrictDraw: true}}
+}
+
+func builtIn(v Variant) bool {
+	return slices.ContainsFunc(Variants(), func(known Variant) bool { return baseType(known) == baseType(v) })
 }
 
 // VariantNamed returns the first of [Variants] whose name has all the given words, whatever their case and

@@ -134,7 +134,8 @@ func (c Color) MarshalText() ([]byte, error) { return colorNames().marshal(c) }
 func (c *Color) UnmarshalText(text []byte) error { return unmarshalText(c, text, colorNames().parse) }
 
 // A Card is a rank and a suit. Cards sort by rank and then by suit, and are below 64, so they can index an array.
-// Copies of a card from different decks are equal.
+// Copies of a card from different decks are equal. Get one from NewCard or ParseCard: the rank and suit of any
+// other number mean nothing.
 type Card uint8
 
 // NoCard is the zero Card. It stands for the top of an empty pile, and for a card that is hidden.

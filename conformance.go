@@ -116,13 +116,8 @@ func (c *variantCheck) checkMoves(p Position) error {
 		}
 	}
 	for m := range p.table.routedMoves {
-		if p.table.won || p.table.Len(m.from) == 0 || slices.Contains(listed, m) {
-			continue
-		}
-		if refusal := p.variant.Check(p.table, m); !refusal.refuses() {
-			return fmt.Errorf("Check allows %v, which AppendMoves does not list", m)
-		} else if refusal.Kind == nil {
-			return fmt.Errorf("the Refusal of %v has no Kind", m)
+		if p.legal(m) && !slices.Contains(listed, m) {
+			return fmt.Errorf("AppendMoves does not list %v, but Check returns no Err for it", m)
 		}
 	}
 	return nil

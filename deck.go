@@ -4,8 +4,11 @@ import (
 	cryptorand "crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -23,6 +26,19 @@ func NewShoe(decks int) (Shoe, error) {
 		shoe[i] = NewCard(Ace+Rank(i%rankCount), Clubs+Suit(i/rankCount%suitCount))
 	}
 	return shoe, nil
+}
+
+// UnmarshalJSON reads a list of cards, which is how a Shoe marshals.
+func (s *Shoe) UnmarshalJSON(data []byte) error {
+	var cards []*Card // not []Card, which encoding/json would also fill from a base64 string
+	if err := json.Unmarshal(data, &cards); err != nil || s == nil || slices.Contains(cards, nil) {
+		return errors.Join(errors.New("a shoe is read from a list of cards, into a pointer that is not nil"), err)
+	}
+	*s = nil
+	for _, card := range cards {
+		*s = append(*s, *card)
+	}
+	return nil
 }
 
 // Shuffle reorders the shoe in place. A source in the same state always gives the same order.

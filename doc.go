@@ -9,8 +9,8 @@
 // # Frontends
 //
 // A [View] is what the player may see of a position. It has piles to draw and moves to offer, and goes to JSON.
-// [Position.ParseMove] and [ParsePosition] read moves and boards as people type them. A Game saves and loads
-// with encoding/json; a save holds the hidden cards, so keep it from the player.
+// [Position.ParseMove] and [ParsePosition] read moves and boards as people type them. A Game saves with
+// encoding/json and loads with [LoadGame]; a save holds the hidden cards, so keep it from the player.
 //
 // # Solving
 //

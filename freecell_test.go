@@ -57,7 +57,7 @@ func (FreeCell) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
 		}
 	}
 	if broken != "" {
-		return solitaire.Refusal{Kind: solitaire.ErrWrongCard, Rule: broken}
+		return solitaire.Refusal{Err: solitaire.ErrWrongCard, Rule: broken}
 	}
 	return solitaire.Refusal{}
 }
@@ -66,7 +66,7 @@ func (f FreeCell) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitai
 	for _, route := range f.Layout().Routes {
 		for from, card := range t.Tops(route.From) {
 			for to := range t.Tops(route.To) {
-				if m := solitaire.NewMove(from, to); card != solitaire.NoCard && f.Check(t, m).Kind == nil {
+				if m := solitaire.NewMove(from, to); card != solitaire.NoCard && f.Check(t, m).Err == nil {
 					dst = append(dst, m)
 				}
 			}
@@ -77,4 +77,4 @@ func (f FreeCell) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitai
 
 func (f FreeCell) Won(t solitaire.Table) bool { return f.Score(t) == 52 }
 
-func (FreeCell) Score(t solitaire.Table) int { return t.Count(solitaire.Foundation) }
+func (FreeCell) Score(t solitaire.Table) int { return t.CardsIn(solitaire.Foundation) }

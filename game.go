@@ -11,7 +11,7 @@ var (
 	ErrNothingToUndo = errors.New("there is no move to undo")
 )
 
-// A Game is a start and the moves played since, at two bytes a move. It saves and loads as JSON.
+// A Game is a start and the moves played since, at a few bytes a move. It saves and loads as JSON.
 //
 // A Game is not safe for concurrent use while it is being changed, and a copy shares its history with the
 // original: keep the pointer. The zero Game has no position until a save is unmarshalled into it.
@@ -58,8 +58,8 @@ func (g *Game) Position() Position { return g.orZero().now }
 // Start returns the position before the first move.
 func (g *Game) Start() Position { return g.orZero().start }
 
-// Deal returns the deal number, and whether the game was started from one.
-func (g *Game) Deal() (number uint64, ok bool) { return g.orZero().deal, g.orZero().numbered }
+// DealNumber returns the number that the game was dealt from, if it has one.
+func (g *Game) DealNumber() (number uint64, ok bool) { return g.orZero().deal, g.orZero().numbered }
 
 // Moves returns a copy of the moves played since the start.
 func (g *Game) Moves() []Move { return slices.Clone(g.orZero().moves) }

@@ -26,6 +26,7 @@ func (g Golf) Layout() solitaire.Layout {
 }
 
 func (Golf) Deal(shoe solitaire.Shoe) solitaire.Setup {
+	// Piles are given from the bottom up, so the last card of the shoe is the first drawn.
 	setup := solitaire.Setup{solitaire.Waste.Pile(1): shoe[35:36], solitaire.Stock.Pile(1): shoe[36:]}
 	for i := range 7 {
 		setup[solitaire.Tableau.Pile(i+1)] = shoe[5*i : 5*i+5]
@@ -39,13 +40,13 @@ func (g Golf) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
 	if m.From().Kind() == solitaire.Stock || gap == 1 || gap == 12 && g.Wrap {
 		return solitaire.Refusal{}
 	}
-	return solitaire.Refusal{Kind: solitaire.ErrWrongCard, Rule: "play one rank higher or lower"}
+	return solitaire.Refusal{Err: solitaire.ErrWrongCard, Rule: "play one rank higher or lower"}
 }
 
 func (g Golf) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
 	stock, waste := solitaire.Stock.Pile(1), solitaire.Waste.Pile(1)
 	for column, card := range t.Tops(solitaire.Tableau) {
-		if m := solitaire.NewMove(column, waste); card != solitaire.NoCard && g.Check(t, m).Kind == nil {
+		if m := solitaire.NewMove(column, waste); card != solitaire.NoCard && g.Check(t, m).Err == nil {
 			dst = append(dst, m)
 		}
 	}
@@ -55,6 +56,6 @@ func (g Golf) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.M
 	return dst
 }
 
-func (Golf) Won(t solitaire.Table) bool { return t.Count(solitaire.Tableau) == 0 }
+func (Golf) Won(t solitaire.Table) bool { return t.CardsIn(solitaire.Tableau) == 0 }
 
-func (Golf) Score(t solitaire.Table) int { return 35 - t.Count(solitaire.Tableau) }
+func (Golf) Score(t solitaire.Table) int { return 35 - t.CardsIn(solitaire.Tableau) }

@@ -38,10 +38,10 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// scaled returns how many cases to try: n, or a tenth under -short.
+// scaled returns how many cases to try: n, or a fifth under -short, as rapid does.
 func scaled(n int) int {
 	if testing.Short() {
-		n /= 10
+		n /= 5
 	}
 	return int(float64(n) * *scale)
 }

@@ -2,11 +2,11 @@ package solitaire
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 )
 
 // formatVersion is the newest version of saves and Views, and the one that is written.
@@ -14,8 +14,10 @@ const formatVersion = 1
 
 // A header begins every save and View, and says which rules the rest is under.
 type header struct {
-	Version int             `json:"version"`
-	Variant string          `json:"variant"`
+	Version int    `json:"version"`
+	Variant string `json:"variant"`
+	// Outside keeps outside variants' names apart from those of built-in games, including any added later.
+	Outside bool            `json:"outside,omitempty"`
 	Options json.RawMessage `json:"options"`
 }
 
@@ -24,9 +26,9 @@ func headerFor(v Variant) (header, error) {
 	if v == nil {
 		return header{}, errNoPosition
 	}
-	h := header{Version: formatVersion, Variant: v.Name()}
-	if _, err := findVariant(h.Variant, []Variant{v}); err != nil {
-		return header{}, err
+	h := header{Version: formatVersion, Variant: v.Name(), Outside: !builtIn(v)}
+	if inheritsName(v) {
+		return header{}, fmt.Errorf("%T has the name of a variant that it embeds: give it a Name method of its own", v)
 	}
 	var err error
 	if h.Options, err = json.Marshal(v); err != nil {
@@ -45,7 +47,7 @@ func readHeader(data []byte, outside []Variant) (rules, error) {
 		Version int `json:"version"`
 	}
 	if err := json.Unmarshal(data, &stamp); err != nil {
-		return rules{}, fmt.Errorf("it is cut off or damaged: %w", err)
+		return rules{}, fmt.Errorf("it is cut off or damaged: %w", plainJSONError(err))
 	}
 	switch {
 	case stamp.Version > formatVersion:
@@ -55,9 +57,9 @@ func readHeader(data []byte, outside []Variant) (rules, error) {
 	}
 	var h header
 	if err := json.Unmarshal(data, &h); err != nil {
-		return rules{}, err
+		return rules{}, plainJSONError(err)
 	}
-	model, err := findVariant(h.Variant, outside)
+	model, err := h.findVariant(outside)
 	if err != nil {
 		return rules{}, err
 	}
@@ -72,23 +74,44 @@ func readHeader(data []byte, outside []Variant) (rules, error) {
 	return r.inPlay(), err
 }
 
-// findVariant looks among the built-in variants and the outside ones. Types that share a name are an error:
-// that is how a variant that embeds another, and inherits its name, is kept from passing for it.
-func findVariant(name string, outside []Variant) (found Variant, err error) {
-	for _, v := range slices.Concat(Variants(), outside) {
-		r, err := rulesOf(v)
-		switch {
-		case err != nil:
-			return nil, err
-		case r.name != name:
-			continue
-		case found != nil && baseType(found) != baseType(v):
-			return nil, fmt.Errorf("both %T and %T are named %s: give each a Name method of its own", found, v, name)
+// inheritsName reports whether a variant embeds another of the same name, for which it could be mistaken.
+func inheritsName(v Variant) bool {
+	value := reflect.Indirect(reflect.ValueOf(v))
+	for i := 0; value.Kind() == reflect.Struct && i < value.NumField(); i++ {
+		field := value.Field(i)
+		if !field.CanInterface() {
+			field = reflect.Zero(field.Type())
 		}
-		found = r.blank.Variant()
+		if inner, ok := field.Interface().(Variant); ok && value.Type().Field(i).Anonymous && nameOf(inner) == v.Name() {
+			return true
+		}
+	}
+	return false
+}
+
+// nameOf returns "" for a variant that is nil, or too empty to name itself.
+func nameOf(v Variant) string {
+	defer func() { _ = recover() }()
+	return v.Name()
+}
+
+// findVariant returns a value of the type that the header names.
+func (h header) findVariant(outside []Variant) (found Variant, err error) {
+	candidates, advice := Variants(), "it may be from a later release"
+	if h.Outside {
+		candidates, advice = outside, "pass it to LoadGame or LoadView"
+	}
+	for _, v := range candidates {
+		if h.Variant == "" || nameOf(v) != h.Variant || builtIn(v) == h.Outside {
+			continue
+		}
+		if found != nil && baseType(found) != baseType(v) {
+			return nil, fmt.Errorf("both %T and %T are named %s", found, v, h.Variant)
+		}
+		found = v
 	}
 	if found == nil {
-		return nil, fmt.Errorf("unknown variant %s: pass outside variants to LoadGame or LoadView", quote(name))
+		return nil, fmt.Errorf("unknown variant %s: %s", quote(h.Variant), advice)
 	}
 	return found, nil
 }
@@ -110,7 +133,16 @@ func withOptions(model Variant, options json.RawMessage) (Variant, error) {
 func unmarshalKnownFields[T any](data []byte, dst T) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	return decoder.Decode(dst)
+	return plainJSONError(decoder.Decode(dst))
+}
+
+// plainJSONError words a mismatch of types without the names of this package's internals.
+func plainJSONError(err error) error {
+	var mismatch *json.UnmarshalTypeError
+	if errors.As(err, &mismatch) {
+		return fmt.Errorf("%s cannot be a JSON %s", cmp.Or(mismatch.Field, "the whole"), mismatch.Value)
+	}
+	return err
 }
 
 // plainJSON undoes what Windows editors do to a file.

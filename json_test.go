@@ -31,10 +31,10 @@ func TestFormat1StillOpens(t *testing.T) {
 func TestDealNumbersSurviveJavaScript(t *testing.T) {
 	save := must(json.Marshal(must(solitaire.NewGame(lincoln, math.MaxUint64))))
 	assert.Contains(t, string(save), `"deal":"18446744073709551615"`)
-	number, ok := must(solitaire.LoadGame(save)).Deal()
+	number, ok := must(solitaire.LoadGame(save)).DealNumber()
 	assert.True(t, ok)
 	assert.Equal(t, uint64(math.MaxUint64), number)
-	_, ok = must(solitaire.LoadGame(must(json.Marshal(must(solitaire.NewGameFrom(deal(lincoln, 0))))))).Deal()
+	_, ok = must(solitaire.LoadGame(must(json.Marshal(must(solitaire.NewGameFrom(deal(lincoln, 0))))))).DealNumber()
 	assert.False(t, ok)
 }
 
@@ -56,6 +56,7 @@ func TestBrokenSavesNameTheCauseAndChangeNothing(t *testing.T) {
 		`its start: line 1: "XX"`:            change("Stock: ", "Stock: XX "),
 		`move 2, "t1-t2": cards do not move`: change(`"s-w"`, `"s-w","t1-t2"`),
 		`move 1, "draw"`:                     change(`"s-w"`, `"draw"`),
+		"deal cannot be a JSON number":       change(`"7"`, "7"),
 		"no list of moves":                   change(`,"moves":["s-w"]`, ""),
 		"it is a View":                       string(must(json.Marshal(g.Position().View()))),
 	} {
@@ -87,6 +88,13 @@ func TestBrokenViewsNameTheCauseAndChangeNothing(t *testing.T) {
 	}
 	assert.True(t, view == must(solitaire.LoadView([]byte("\ufeff"+sent))))
 	assert.NotContains(t, string(must(json.Marshal(luckierBoard("C-K D-K H-K S-K", "").View()))), "null")
+}
+
+func TestNothingUnmarshalsSilentlyToTheWrongValue(t *testing.T) {
+	assert.Error(t, json.Unmarshal([]byte(`"ASKD"`), new(solitaire.Shoe)))
+	assert.Error(t, json.Unmarshal([]byte(`["AS",null]`), new(solitaire.Shoe)))
+	assert.Error(t, json.Unmarshal(must(json.Marshal(deal(luckier, 1).Pile(solitaire.Tableau.Pile(1)))), new(solitaire.Pile)))
+	assert.Error(t, json.Unmarshal(must(json.Marshal(deal(luckier, 1).View())), new(solitaire.Position)))
 }
 
 func TestAMillionMoves(t *testing.T) {

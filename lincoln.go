@@ -57,11 +57,11 @@ func (v LincolnGreens) Check(t Table, m Move) Refusal {
 	top := t.Top(Waste.Pile(1))
 	switch drawing := m.From().Kind() == Stock; {
 	case drawing && v.StrictDraw && canPlayOn(top, &t):
-		return Refusal{Kind: ErrDrawTooSoon}
+		return Refusal{Err: ErrDrawTooSoon}
 	case !drawing && top == NoCard:
-		return Refusal{Kind: ErrWrongCard, Rule: "draw a card to start it"}
+		return Refusal{Err: ErrWrongCard, Rule: "draw a card to start it"}
 	case !drawing && !neighboursOf(top.Rank()).has(t.Top(m.From()).Rank()):
-		return Refusal{Kind: ErrWrongCard, Rule: "play one rank higher or lower"}
+		return Refusal{Err: ErrWrongCard, Rule: "play one rank higher or lower"}
 	}
 	return Refusal{}
 }
@@ -76,7 +76,7 @@ func (v LincolnGreens) AppendMoves(dst []Move, t Table) []Move {
 		moves[n] = NewMove(column, waste)
 		n += playable.count(card.Rank())
 	}
-	if mustPlay := v.StrictDraw && n > len(dst); t.Count(Stock) > 0 && !mustPlay {
+	if mustPlay := v.StrictDraw && n > len(dst); t.CardsIn(Stock) > 0 && !mustPlay {
 		moves[n] = NewMove(stock, waste)
 		n++
 	}
@@ -84,10 +84,10 @@ func (v LincolnGreens) AppendMoves(dst []Move, t Table) []Move {
 }
 
 // Won reports whether the tableau is clear, whatever the stock still holds.
-func (LincolnGreens) Won(t Table) bool { return t.Count(Tableau) == 0 }
+func (LincolnGreens) Won(t Table) bool { return t.CardsIn(Tableau) == 0 }
 
 // Score counts the cards cleared from the tableau, up to 144.
-func (LincolnGreens) Score(t Table) int { return lincolnTableau - t.Count(Tableau) }
+func (LincolnGreens) Score(t Table) int { return lincolnTableau - t.CardsIn(Tableau) }
 
 func canPlayOn(top Card, t *Table) bool {
 	playable := neighboursOf(top.Rank())

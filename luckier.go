@@ -39,13 +39,13 @@ func (LuckierThirteen) Check(t Table, m Move) Refusal {
 	card, target := t.Top(m.From()), t.Top(m.To())
 	switch toFoundation := m.To().Kind() == Foundation; {
 	case toFoundation && target == NoCard && card.Rank() != Ace:
-		return Refusal{Kind: ErrWrongCard, Rule: "a foundation starts with an ace"}
+		return Refusal{Err: ErrWrongCard, Rule: "a foundation starts with an ace"}
 	case toFoundation && !continuesFoundation(card, target):
-		return Refusal{Kind: ErrWrongCard, Rule: "build up by one rank in the same suit"}
+		return Refusal{Err: ErrWrongCard, Rule: "build up by one rank in the same suit"}
 	case !toFoundation && target == NoCard:
-		return Refusal{Kind: ErrNoRefill}
+		return Refusal{Err: ErrNoRefill}
 	case !toFoundation && card.Rank()+1 != target.Rank():
-		return Refusal{Kind: ErrWrongCard, Rule: "build down by one rank"}
+		return Refusal{Err: ErrWrongCard, Rule: "build down by one rank"}
 	}
 	return Refusal{}
 }
@@ -91,7 +91,7 @@ func appendFoundationMoves(dst []Move, t *Table, pile PileID) []Move {
 }
 
 // Won reports whether every card is on a foundation.
-func (LuckierThirteen) Won(t Table) bool { return t.Count(Tableau) == 0 }
+func (LuckierThirteen) Won(t Table) bool { return t.CardsIn(Tableau) == 0 }
 
 // Score counts the cards on the foundations, up to 52.
-func (LuckierThirteen) Score(t Table) int { return t.Count(Foundation) }
+func (LuckierThirteen) Score(t Table) int { return t.CardsIn(Foundation) }

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// A Move takes the top card of one pile to another. It is small and comparable, and belongs to no one position.
-// The zero Move is never legal.
+// A Move goes from one pile to another, and in every game so far takes the top card.
+// It is small and comparable, and belongs to no one position. The zero Move is never legal.
 type Move struct{ from, to PileID }
 
 // NewMove returns the move between two piles. Whether it is legal is for Play to say.

@@ -1,12 +1,16 @@
 package solitaire
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 )
 
 const maxMoveBytes = 256
+
+// ErrAmbiguousMove is matched by the error of ParseMove when several moves fit what was typed.
+var ErrAmbiguousMove = errors.New("say which move")
 
 // ParseMove reads a move as a player types it, up to 256 bytes:
 //
@@ -15,7 +19,8 @@ const maxMoveBytes = 256
 //	3                           the one sensible move of that pile
 //	draw, d, s                  from the stock
 //
-// If several moves fit, the error lists them. If none does, it matches [ErrIllegalMove] and says why.
+// If several moves fit, the error matches [ErrAmbiguousMove] and lists them. If none does, it matches
+// [ErrIllegalMove] and says why.
 func (s surface) ParseMove(text string) (Move, error) {
 	if len(text) > maxMoveBytes {
 		return Move{}, fmt.Errorf("the move is %d bytes long, and the limit is %d", len(text), maxMoveBytes)
@@ -55,7 +60,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 	case 1:
 		return choices[0], nil
 	default:
-		return Move{}, fmt.Errorf("%s could mean %s", quote(strings.TrimSpace(text)), join(choices, " or "))
+		return Move{}, fmt.Errorf("%w: %s could mean %s", ErrAmbiguousMove, quote(strings.TrimSpace(text)), join(choices, " or "))
 	}
 }
 
@@ -108,10 +113,10 @@ func (s *surface) whyNone(sources, targets []PileID) error {
 	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(Move{from, to}) })
 	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
 	switch {
-	case len(sources) > 1:
-		return illegal(ErrWrongCard, fmt.Sprintf("no %v card has such a move", from.Kind()))
 	case t.routesFrom(from.Kind()) == 0:
 		return illegal(ErrNoSuchMove, fmt.Sprintf("cards do not leave the %v", from.Kind()))
+	case len(sources) > 1:
+		return illegal(ErrWrongCard, fmt.Sprintf("no %v card has such a move", from.Kind()))
 	case len(routed) == 0:
 		return s.whyNot(Move{from, targets[0]})
 	case t.Len(from) == 0:

@@ -3,6 +3,7 @@ package solitaire
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 	"strconv"
@@ -21,10 +22,10 @@ type Kind uint8
 
 // The kinds of pile, in the order that positions list them.
 const (
-	Stock      Kind = iota + 1 // the one face-down pile; cards only leave it
+	Stock      Kind = iota + 1 // the face-down pile that cards are drawn from
 	Waste                      // where drawn or cleared cards go
 	Foundation                 // where cards are built to win
-	Cell                       // holds one card at most
+	Cell                       // for one card at most, which the variant's Check must see to
 	Tableau                    // the columns of the deal
 )
 
@@ -132,7 +133,8 @@ func (id PileID) MarshalText() ([]byte, error) {
 func (id *PileID) UnmarshalText(text []byte) error { return unmarshalText(id, text, ParsePileID) }
 
 // A Pile is a read-only copy of one pile, from the bottom card to the playable one on top.
-// In a pile of a View, each face-down card reads as NoCard. The zero Pile is empty.
+// A pile of a Position shows every card. In a pile of a View, the hidden ones read as NoCard.
+// The zero Pile is empty.
 type Pile struct {
 	id    PileID
 	size  uint8
@@ -161,7 +163,7 @@ func (p Pile) At(i int) Card {
 	return p.cards[i]
 }
 
-// Top returns the playable card, or NoCard if the pile is empty.
+// Top returns the last card, which is the playable one, or NoCard if the pile is empty or that card is hidden.
 func (p Pile) Top() Card { return p.At(p.Len() - 1) }
 
 // Cards yields the cards from the bottom up.
@@ -189,6 +191,11 @@ type pileJSON struct {
 
 func (p Pile) toJSON() pileJSON {
 	return pileJSON{p.id, p.id.Kind(), p.FaceDown(), p.cards[p.FaceDown():p.size]}
+}
+
+// UnmarshalJSON always fails: a pile is read back only as part of its View.
+func (*Pile) UnmarshalJSON([]byte) error {
+	return errors.New("a Pile is read back only as part of its View")
 }
 
 // MarshalJSON writes the pile as a View's JSON has it: face-down cards are counted, never named.

@@ -20,32 +20,32 @@ var (
 	ErrDrawTooSoon = errors.New("no drawing while a card can be played")
 )
 
-// A Refusal is a variant's answer to a move. The zero Refusal allows the move.
+// A Refusal is a variant's answer to a move. It allows the move if Err is nil, as in the zero Refusal.
 // It is a value rather than an error so that asking costs no allocation.
 type Refusal struct {
-	// Kind is the error that Play's error will match, such as ErrWrongCard or one of the variant's own.
-	Kind error
-	// Rule ends the sentence "7H cannot go on 9C: ...". If it is empty, Kind's text does.
+	// Err is the error that Play's error will match, such as ErrWrongCard or one of the variant's own.
+	Err error
+	// Rule ends the sentence "7H cannot go on 9C: ...". If it is empty, Err's text does.
 	Rule string
 }
 
-func (r Refusal) refuses() bool { return r.Kind != nil || r.Rule != "" }
+func (r Refusal) refuses() bool { return r.Err != nil }
 
 // explain words the refusal for a player. It has only a Table to go by, so it cannot name a hidden card.
 func (r Refusal) explain(t *Table, m Move) error {
 	rule := r.Rule
 	if rule == "" {
-		// Kind is nil only if a broken variant allows a move that it does not list.
-		rule = cmp.Or(r.Kind, ErrIllegalMove).Error()
+		// Err is nil only if a broken variant allows a move that it does not list.
+		rule = cmp.Or(r.Err, ErrIllegalMove).Error()
 	}
 	if m.from.Kind() == Stock {
-		return illegal(r.Kind, "cannot draw: "+rule)
+		return illegal(r.Err, "cannot draw: "+rule)
 	}
 	target := describe(m.to)
 	if top := t.Top(m.to); top != NoCard {
 		target = top.String()
 	}
-	return illegal(r.Kind, fmt.Sprintf("%v cannot go on %s: %s", t.Top(m.from), target, rule))
+	return illegal(r.Err, fmt.Sprintf("%v cannot go on %s: %s", t.Top(m.from), target, rule))
 }
 
 // describe names a pile within a sentence.

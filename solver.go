@@ -103,12 +103,12 @@ func checkWins(p Position, line []Move) error {
 	return nil
 }
 
-// WinnableDeal returns the first deal number, counting up from the given one, that Solve proves winnable within
+// WinnableDeal returns the lowest deal number, counting up from first, that Solve proves winnable within
 // the limits. After the largest number comes 0. Only the context stops it if the variant has no such deal.
 //
 // A later release may decide more deals and so return an earlier number: store the result, not the argument.
-func (s Solver) WinnableDeal(ctx context.Context, v Variant, from uint64) (uint64, error) {
-	for deal := from; ; deal++ {
+func (s Solver) WinnableDeal(ctx context.Context, v Variant, first uint64) (uint64, error) {
+	for deal := first; ; deal++ {
 		g, err := NewGame(v, deal)
 		if err != nil {
 			return 0, err

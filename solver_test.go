@@ -14,11 +14,11 @@ import (
 	"pgregory.net/rapid"
 )
 
-// forSeeds runs a property on about n seeded cases, in batches that rapid generates.
+// forSeeds runs a property on about scaled(n) cases, in the 100 batches that rapid seeds.
 func forSeeds(t *testing.T, n int, property func(t *rapid.T, rng *rand.Rand)) {
 	rapid.Check(t, func(t *rapid.T) {
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "stream")))
-		for range max(1, scaled(n)/100) {
+		for range max(1, int(float64(n)**scale)/100) {
 			property(t, rng)
 		}
 	})
@@ -54,7 +54,7 @@ func TestLuckierSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	verdicts := map[solitaire.Verdict]int{}
 	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
 		p := tightEndgame(rng)
-		want := must(solitaire.Solver{MaxWork: int64(scaled(5000))}.Solve(context.Background(), under(plainLuckier{}, p))).Verdict
+		want := must(solitaire.Solver{MaxWork: int64(5000 * *scale)}.Solve(context.Background(), under(plainLuckier{}, p))).Verdict
 		if got := checkedVerdict(t, p); want != solitaire.Unknown {
 			require.Equal(t, want, got, "\n%v", p)
 		}

@@ -114,8 +114,8 @@ func (t *Table) Len(id PileID) int {
 	return 0
 }
 
-// Count returns the number of cards in all the piles of a kind.
-func (t *Table) Count(k Kind) int {
+// CardsIn returns the number of cards in all the piles of a kind.
+func (t *Table) CardsIn(k Kind) int {
 	if first, end := t.slots(k); first < end {
 		return int(t.starts[end] - t.starts[first])
 	}

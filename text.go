@@ -75,6 +75,9 @@ func join[T fmt.Stringer](items []T, separator string) string {
 type noJSON struct{}
 
 // MarshalJSON always fails: the type has no stored form.
-func (noJSON) MarshalJSON() ([]byte, error) {
-	return nil, errors.New("this type has no JSON form: marshal a Game or a View")
-}
+func (noJSON) MarshalJSON() ([]byte, error) { return nil, errNoJSON }
+
+// UnmarshalJSON always fails: the type has no stored form.
+func (noJSON) UnmarshalJSON([]byte) error { return errNoJSON }
+
+var errNoJSON = errors.New("this type has no JSON form: use a Game or a View")

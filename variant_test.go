@@ -34,6 +34,8 @@ type brokenGolf struct {
 	Fault string
 }
 
+func (brokenGolf) Name() string { return "Broken Golf" }
+
 func (b brokenGolf) Layout() solitaire.Layout {
 	l := b.Golf.Layout()
 	l.Shortcuts.Of = b
@@ -81,10 +83,10 @@ func (b brokenGolf) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal
 	switch {
 	case b.Fault == "lenient":
 		return solitaire.Refusal{}
-	case b.Fault == "no kind":
-		refusal.Kind = nil
+	case b.Fault == "no error":
+		refusal.Err = nil
 	case b.forbids(t, m), b.Fault == "harsh":
-		refusal.Kind = solitaire.ErrWrongCard
+		refusal.Err = solitaire.ErrWrongCard
 	}
 	return refusal
 }
@@ -129,9 +131,9 @@ func TestBrokenVariantsFail(t *testing.T) {
 		"loses a card":     "dealt badly: wrong cards: missing",
 		"reshuffles":       "dealt in two ways",
 		"sorts":            "dealt alike",
-		"lenient":          "which AppendMoves does not list",
+		"lenient":          "AppendMoves does not list",
 		"harsh":            "which is refused",
-		"no kind":          "has no Kind",
+		"no error":         "returns no Err",
 		"drops dst":        "must keep what is in dst",
 		"repeats":          "twice",
 		"panics":           "it panics",
@@ -158,6 +160,8 @@ type notedGolf struct {
 	Golf
 	Notes []string
 }
+
+func (notedGolf) Name() string { return "Noted Golf" }
 
 func TestAVariantWithASliceField(t *testing.T) {
 	v := notedGolf{Notes: []string{"mine"}}
@@ -192,26 +196,49 @@ func TestAnEmbeddingVariantGetsNoShortcuts(t *testing.T) {
 	assert.False(t, ok)
 }
 
-type secretGolf struct {
+// namedGolf takes any name, even that of a built-in game. Its zero value has no valid layout.
+type namedGolf struct {
 	Golf
-	handicap int
+	Called string
+	Decks  int
+	secret int
+}
+
+func (n namedGolf) Name() string { return n.Called }
+
+func (n namedGolf) Layout() solitaire.Layout {
+	l := n.Golf.Layout()
+	l.Decks = n.Decks
+	return l
 }
 
 func TestNoSaveLoadsUnderOtherRules(t *testing.T) {
-	_, err := json.Marshal(must(solitaire.NewGame(topsyTurvy{}, 1)))
-	assert.ErrorContains(t, err, "Name method of its own")
-	_, err = json.Marshal(deal(topsyTurvy{}, 1).View())
-	assert.ErrorContains(t, err, "Name method of its own")
-	_, err = solitaire.LoadGame(must(json.Marshal(must(solitaire.NewGame(luckier, 1)))), topsyTurvy{})
-	assert.ErrorContains(t, err, "Name method of its own")
-	_, err = json.Marshal(must(solitaire.NewGame(secretGolf{handicap: 3}, 1)))
+	type hidden struct{ Golf }
+	for _, v := range []solitaire.Variant{topsyTurvy{}, struct{ solitaire.Variant }{strict}, &struct{ *Golf }{&Golf{}}, struct{ hidden }{}} {
+		_, err := json.Marshal(must(solitaire.NewGame(v, 1)))
+		assert.ErrorContains(t, err, "Name method of its own")
+		_, err = json.Marshal(deal(v, 1).View())
+		assert.ErrorContains(t, err, "Name method of its own")
+	}
+	_, err := json.Marshal(must(solitaire.NewGame(namedGolf{Called: "Mine", Decks: 1, secret: 3}, 1)))
 	assert.ErrorContains(t, err, "do not survive JSON")
 
 	save := must(json.Marshal(must(solitaire.NewGame(Golf{Wrap: true}, 1))))
-	assert.Equal(t, Golf{Wrap: true}, must(solitaire.LoadGame(save, FreeCell{}, Golf{})).Position().Variant())
+	assert.Equal(t, Golf{Wrap: true}, must(solitaire.LoadGame(save, FreeCell{}, nil, Golf{})).Position().Variant())
 	assert.ErrorContains(t, json.Unmarshal(save, new(solitaire.Game)), `unknown variant "Golf"`)
-	_, err = solitaire.LoadGame(save, Golf{}, notedGolf{})
+	_, err = solitaire.LoadGame(save, Golf{}, namedGolf{Called: "Golf"})
 	assert.ErrorContains(t, err, "are named Golf")
+}
+
+// A game that is built in later must not take over the saves of an outside variant of the same name.
+func TestOutsideVariantsHaveTheirOwnNames(t *testing.T) {
+	mine, model := namedGolf{Called: luckier.Name(), Decks: 1}, namedGolf{Called: luckier.Name()}
+	for _, v := range []solitaire.Variant{mine, luckier} {
+		save := must(json.Marshal(must(solitaire.NewGame(v, 1))))
+		assert.Equal(t, v, must(solitaire.LoadGame(save, model, luckier)).Position().Variant())
+		_, err := solitaire.LoadGame(save)
+		assert.Equal(t, v == luckier, err == nil)
+	}
 }
 
 func TestMissingVariants(t *testing.T) {

@@ -32,7 +32,7 @@ func (v View) Piles() iter.Seq[Pile] {
 	return func(yield func(Pile) bool) { v.masked().piles(yield) }
 }
 
-// AppendUnseen appends the face-down cards in ascending order, which says nothing of where they lie.
+// AppendUnseen appends the cards whose places the player does not know, in ascending order.
 // A player could work them out from the cards that have shown.
 func (v View) AppendUnseen(dst []Card) []Card {
 	var seen census

@@ -74,7 +74,7 @@ func loadView(data []byte, outside []Variant) (View, error) {
 	}
 	var doc viewJSON
 	if err := json.Unmarshal(data, &doc); err != nil {
-		return View{}, err
+		return View{}, plainJSONError(err)
 	}
 	if found, wanted := len(doc.Piles), len(slices.Collect(r.blank.table.ids)); found != wanted {
 		return View{}, fmt.Errorf("found %d piles, but %s has %d", found, r.name, wanted)

@@ -12,7 +12,7 @@ import (
 func draw(out io.Writer, game *solitaire.Game, color bool) {
 	view := game.Position().View()
 	fmt.Fprintf(out, "\n%s", view.Variant().Name())
-	if deal, ok := game.Deal(); ok {
+	if deal, ok := game.DealNumber(); ok {
 		fmt.Fprintf(out, ", deal %d", deal)
 	}
 	fmt.Fprintf(out, ", score %d\n\n", view.Score())
