@@ -1,17 +1,12 @@
 package solitaire
 
 import (
-	"encoding/binary"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf16"
 )
 
-const (
-	byteOrderMark = "\ufeff"
-	dots          = "..." // in a waste, every card that is not listed elsewhere
-)
+// dots stand, in a waste, for every card that is not listed elsewhere.
+const dots = "..."
 
 // A boardLine is one line of a board, split into words.
 type boardLine struct {
@@ -24,8 +19,8 @@ type boardLine struct {
 
 func (l boardLine) blank() bool { return l.kind == 0 && len(l.words) == 0 }
 
-// splitBoard returns the lines of a board, less its comments and its title.
-func splitBoard(board string) (lines []boardLine) {
+// splitBoard returns the lines of a board, less its comments and its title, and the number of the title's line or 0.
+func splitBoard(board string) (lines []boardLine, title int) {
 	board = strings.NewReplacer(
 		"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 		"…", " "+dots+" ", dots, " "+dots+" ", "：", ":",
@@ -42,33 +37,13 @@ func splitBoard(board string) (lines []boardLine) {
 		if !started && !line.blank() {
 			started = true
 			if line.isTitle() {
-				lines = nil
+				lines, title = nil, number
 				continue
 			}
 		}
 		lines = append(lines, line)
 	}
-	return lines
-}
-
-// decodeUTF16 converts the "Unicode" files of Windows, which begin with a byte-order mark, and leaves other text alone.
-func decodeUTF16(text string) string {
-	var order binary.ByteOrder
-	switch {
-	case len(text)%2 != 0:
-		return text
-	case strings.HasPrefix(text, "\xff\xfe"):
-		order = binary.LittleEndian
-	case strings.HasPrefix(text, "\xfe\xff"):
-		order = binary.BigEndian
-	default:
-		return text
-	}
-	units := make([]uint16, 0, len(text)/2)
-	for pair := range slices.Chunk([]byte(text), 2) {
-		units = append(units, order.Uint16(pair))
-	}
-	return string(utf16.Decode(units))
+	return lines, title
 }
 
 func splitLine(text string) boardLine {
@@ -109,12 +84,6 @@ func boardWords(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool {
 		return isGap(r) || strings.ContainsRune(`,;|/"'“”‘’[]`, r)
 	})
-}
-
-// isGap reports white space, and the invisible characters that come with pasted text.
-func isGap(r rune) bool {
-	const endOfFile = '\x1a' // as DOS editors mark it
-	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == endOfFile
 }
 
 // isTitle reports whether a first line is no pile and has no card in it.

@@ -37,7 +37,7 @@ type boardPile struct {
 }
 
 func (r rules) parseBoard(board string) (Position, error) {
-	lines := splitBoard(board)
+	lines, title := splitBoard(board)
 	if !slices.ContainsFunc(lines, func(l boardLine) bool { return !l.blank() }) {
 		return Position{}, errors.New("the board has no piles")
 	}
@@ -45,6 +45,12 @@ func (r rules) parseBoard(board string) (Position, error) {
 	for _, line := range lines {
 		if err := b.read(line); err != nil {
 			return Position{}, fmt.Errorf("line %d: %w", line.number, err)
+		}
+	}
+	// The dots would swallow the cards of a mistyped line that passed for a title.
+	for _, group := range r.Piles {
+		if title != 0 && b.dotsLine != 0 && len(b.piles[group.Kind]) == 0 {
+			return Position{}, fmt.Errorf("line %d has no card, so it was read as a title, and no line gives the %v", title, group.Kind)
 		}
 	}
 	if !b.hasColons && b.dotsLine == 0 {

@@ -130,8 +130,9 @@ func TestDotsInTheWaste(t *testing.T) {
 	assert.Equal(t, "6D", after(p, "s-w").Pile(waste).Top().String())
 	assert.True(t, p == must(solitaire.ParsePosition(lincoln, "waste …2h,5s\ntalon 6d kc\n"+columns)))
 	for want, typed := range map[string]string{
-		"missing AC AC AC AC AD":           "Waste: 5S\n" + columns,
-		"a View's board":                   deal(lincoln, 1).View().String(),
+		"missing AC AC AC AC AD": "Waste: 5S\n" + columns,
+		"a View's board":         deal(lincoln, 1).View().String(),
+		"line 1 has no card, so it was read as a title, and no line gives the stock": "Stock 6DKC\nWaste: ... 5S\n" + columns,
 		"top card of the waste":            "Waste: ...\n" + columns,
 		`line 1: "..." is not a card`:      "Stock: ... 5S\n" + columns,
 		"too many of 4H":                   "Waste: ... 4H 4H 4H 4H\n" + columns,

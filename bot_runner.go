@@ -105,8 +105,10 @@ func (m *match) run(ctx context.Context, bot Bot, maxMoves int) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	defer func() {
-		if cause := recover(); m.ending == 0 && m.err == nil {
+		if cause := recover(); cause != nil {
 			m.err = fmt.Errorf("move %d: panic: %v", len(m.moves)+1, cause)
+		} else if m.ending == 0 && m.err == nil {
+			m.err = fmt.Errorf("move %d: the bot's goroutine exited", len(m.moves)+1)
 		}
 	}()
 	for m.ending == 0 && m.err == nil {

@@ -84,9 +84,16 @@ func (r Runner) Simulate(ctx context.Context, v Variant, first, count uint64, ne
 		workers        = uint64(cmp.Or(r.Workers, runtime.GOMAXPROCS(0)))
 		results        = make(chan simulated)
 	)
+	// If newBot or Progress panics, the games in hand must still come to an end.
+	games, cancel := context.WithCancel(ctx)
+	defer func() {
+		for cancel(); running > 0; running-- {
+			<-results
+		}
+	}()
 	for {
 		for ; running < workers && begun < count && failure.err == nil; begun, running = begun+1, running+1 {
-			go func(index uint64, bot Bot) { results <- r.simulateDeal(ctx, v, first, index, bot) }(begun, newBot())
+			go func(index uint64, bot Bot) { results <- r.simulateDeal(games, v, first, index, bot) }(begun, newBot())
 		}
 		if running == 0 {
 			break
@@ -113,7 +120,12 @@ type simulated struct {
 	err   error
 }
 
-func (r Runner) simulateDeal(ctx context.Context, v Variant, first, index uint64, bot Bot) simulated {
+func (r Runner) simulateDeal(ctx context.Context, v Variant, first, index uint64, bot Bot) (result simulated) {
+	defer func() {
+		if cause := recover(); cause != nil { // from the variant, on a goroutine where the caller could not catch it
+			result = simulated{index: index, err: fmt.Errorf("panic: %v", cause)}
+		}
+	}()
 	g, err := NewGame(v, first+index)
 	if err != nil {
 		return simulated{index: index, err: err}

@@ -61,6 +61,11 @@ func TestExpertWinsLincolnGreens(t *testing.T) {
 	}
 }
 
+func TestExpertFindsAWinningRunAmongVeryMany(t *testing.T) {
+	p := lincolnBoard(lincoln, "", "KH", "AD", "3D", "3S", "2D 2D AH", "AS 4C QS", "4H AC", "2H 2S", "3H", "2C KC", "3S 2S", "2C AH", "3C")
+	assert.Equal(t, solitaire.Won, follow(t, newExpert(), p).Status())
+}
+
 func newExpert() solitaire.Bot { return solitaire.NewExpertBot(1) }
 
 func TestExpertPlaysOutsideVariants(t *testing.T) {
@@ -161,7 +166,7 @@ func TestABadBotCannotHangOrCorruptAGame(t *testing.T) {
 		{"move 2: cards do not move", func() (solitaire.Move, error) { return move("t1-t2"), nil }},
 		{"move 2: out of ideas", func() (solitaire.Move, error) { return move("s-w"), errors.New("out of ideas") }},
 		{"move 2: panic: oops", func() (solitaire.Move, error) { panic("oops") }},
-		{"move 2", func() (solitaire.Move, error) { runtime.Goexit(); return move("s-w"), nil }},
+		{"move 2: the bot's goroutine exited", func() (solitaire.Move, error) { runtime.Goexit(); return move("s-w"), nil }},
 		{"context canceled", func() (solitaire.Move, error) { cancel(); <-release; return move("s-w"), nil }},
 	} {
 		g := must(solitaire.NewGame(lincoln, 1))
@@ -203,6 +208,8 @@ func TestSimulationStopsWithAPartialTally(t *testing.T) {
 	assert.Equal(t, uint64(3), tally.Games)
 	_, err = solitaire.Runner{Workers: 4}.Simulate(t.Context(), lincoln, 7, 1<<60, shuttler)
 	assert.ErrorContains(t, err, "deal 7: move 1:")
+	_, err = solitaire.Runner{}.Simulate(t.Context(), brokenGolf{Fault: "deal panics"}, 7, 9, shuttler)
+	assert.ErrorContains(t, err, "deal 7: panic: no cards")
 }
 
 func TestTallyFigures(t *testing.T) {

@@ -18,7 +18,7 @@ func SolveEasierGame(p Position, low, high Rank, states int64) Verdict {
 
 // ProveLincoln runs the exhaustive search without the beam, which would find most wins before it.
 func ProveLincoln(p Position) Verdict {
-	deal := newLincolnDeal(&p, p.variant.(LincolnGreens).StrictDraw)
+	deal := newLincolnDeal(&p, p.cardsOf(Stock.Pile(1)), p.variant.(LincolnGreens).StrictDraw)
 	proof := lincolnProof{lincolnDeal: deal, budget: unlimited(), lost: map[uint64]uint8{}}
 	return proof.search(deal.start)
 }

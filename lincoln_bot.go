@@ -8,15 +8,16 @@ import (
 
 // The expert's effort in Lincoln Greens. docs/bots.md explains the method.
 const (
-	runsCompared   = 8
-	playoutCards   = 45 // with no more cards than this in the tableau, runs are compared by playouts
-	statesForRun   = 10_000
-	statesForReply = 300  // for the run after a draw that is looked ahead to
-	statesInRun    = 100  // for each run of a playout
-	statesForRound = 2500 // of playouts, in a game that looks safe
-	mostRoundShare = 12   // times that, in a game that does not
-	mostSamples    = 200  // in a round
-	lossCost       = 4096
+	runsCompared     = 8
+	playoutCards     = 45 // with no more cards than this in the tableau, runs are compared by playouts
+	statesForRun     = 10_000
+	statesForSureWin = 20_000
+	statesForReply   = 300  // for the run after a draw that is looked ahead to
+	statesInRun      = 100  // for each run of a playout
+	statesForRound   = 2500 // of playouts, in a game that looks safe
+	mostRoundShare   = 12   // times that, in a game that does not
+	mostSamples      = 200  // in a round
+	lossCost         = 4096
 )
 
 // lincolnExpertLine returns the best run and the draw after it. It starts from the runs that look best, and tells
@@ -26,6 +27,11 @@ func lincolnExpertLine(v View, strict bool, source rand.Source, b *budget) []Mov
 	f, start := newRunFinder(&p, strict)
 	choices := f.bestRuns(make([]runEnd, 0, runsCompared), start, waste, statesForRun)
 	best := choices[0]
+	if cutShort := f.work >= statesForRun; best.left.cards > 0 && (cutShort || f.stock.cards == 1) {
+		if line := sureWin(&p, strict, b); line != nil {
+			return line
+		}
+	}
 	switch {
 	case len(choices) == 1 || best.left.cards == 0:
 	case f.stock.cards == 0:
@@ -41,6 +47,18 @@ func lincolnExpertLine(v View, strict bool, source rand.Source, b *budget) []Mov
 	if f.stock.cards > 0 && best.left.cards > 0 {
 		line = append(line, drawStep.move())
 	}
+	return line
+}
+
+// sureWin asks the solver for a win that needs no hidden card. A stock of one card hides nothing.
+func sureWin(p *Position, strict bool, b *budget) []Move {
+	stock := p.cardsOf(Stock.Pile(1))
+	if len(stock) > 1 {
+		stock = nil
+	}
+	defer func(all int64) { b.work, b.pause = all, all }(b.work)
+	b.work = b.used + statesForSureWin
+	_, line := newLincolnDeal(p, stock, strict).solve(b)
 	return line
 }
 

@@ -77,17 +77,18 @@ func (f *runFinder) judge(e *runEnd) int32 {
 	}
 	tops &= aceToKing
 
-	var ranks, fractions int32
+	var ranks int32
+	var fractions int64
 	for r := Ace; r <= King; r++ {
 		n, inTableau, inStock := int32(e.left.of[r]), e.left.around(r), f.stock.around(r)
 		shortage := n * f.over(inTableau+inStock)
 		ranks += min(n, 1)
-		fractions += perCrowding*n*n*f.over(inTableau) + perScarcity*n*shortage + shortage*shortage/unit*perShortage +
-			(perStranded*max(n-inTableau, 0)+perDrought*min(n, 1))*f.over(inStock)
+		fractions += int64(perCrowding*n*n*f.over(inTableau) + perScarcity*n*shortage + shortage*shortage/unit*perShortage +
+			(perStranded*max(n-inTableau, 0)+perDrought*min(n, 1))*f.over(inStock))
 	}
 	late := (latePerCard*e.left.cards + latePerRank*ranks) * lateCards / (e.left.cards + lateCards)
 	return e.shape + perRankLeft*ranks + perRankOnTop*tops.size() + perRankUnderTop*(seconds&tops.neighbours()).size() +
-		fractions/unit + late
+		int32(fractions/unit) + late
 }
 
 // over returns unit/(n+1), which is looked up because dividing is slow.

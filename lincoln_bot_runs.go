@@ -28,9 +28,9 @@ type runFinder struct {
 }
 
 const (
-	seenBits  = 12
-	keyBits   = 4*lincolnColumns + 4
-	hashPrime = 0x9e3779b97f4a7c15
+	seenBits   = 12
+	keyBits    = 4*lincolnColumns + 4
+	hashFactor = 0x9e3779b97f4a7c15
 )
 
 func newRunFinder(p *Position, strict bool) (f *runFinder, start runEnd) {
@@ -74,8 +74,8 @@ func (f *runFinder) newSearch() {
 
 // firstVisit reports whether this search has not yet played a column's card to leave these heights.
 func (f *runFinder) firstVisit(t tableauState, column int) bool {
-	key := t.heights - 1<<(4*column&63) | uint64(t.top(column))<<(4*lincolnColumns)
-	slot := &f.seen[key*hashPrime>>(64-seenBits)]
+	key := lincolnKey(t.heights-1<<(4*column&63), t.top(column))
+	slot := &f.seen[key*hashFactor>>(64-seenBits)]
 	first := *slot != key|f.search
 	*slot = key | f.search
 	return first

@@ -11,24 +11,29 @@ type lincolnTactics struct {
 // proofShare is the states that the proof may search for each state of a beam, which costs several times more.
 const proofShare = 16
 
-// solve takes turns between a beam, which finds wins quickly, and an exhaustive search, which alone can prove a loss.
 func (t lincolnTactics) solve(p Position, b *budget) (Verdict, []Move) {
-	deal := newLincolnDeal(&p, t.strict)
+	return newLincolnDeal(&p, p.cardsOf(Stock.Pile(1)), t.strict).solve(b)
+}
+
+// solve takes turns between a beam, which finds wins quickly, and an exhaustive search, which alone can prove a loss.
+func (d *lincolnDeal) solve(b *budget) (Verdict, []Move) {
 	for rank := Ace; rank <= King; rank++ {
-		if deal.start.shortOf(rank) {
+		if d.start.shortOf(rank) {
 			return Unwinnable, nil
 		}
 	}
-	proof := lincolnProof{lincolnDeal: deal, budget: b, lost: map[uint64]uint8{}}
+	proof := lincolnProof{lincolnDeal: d, budget: b, lost: map[uint64]uint8{}}
 	for width := 1; !b.exhausted(); width *= 4 {
-		before := b.used
-		if line := deal.beam(width, b); line != nil {
-			return Winnable, line
+		b.allow(b.work - b.used)
+		// Once a beam would be too wide, or take much of the memory, the proof has all that is left.
+		if bytes, before := width*beamBytesPerWidth, b.used; width <= widestBeam && int64(bytes) <= b.memory/8 {
+			b.claim(bytes)
+			if line := d.beam(width, b); line != nil {
+				return Winnable, line
+			}
+			b.allow(proofShare * (b.used - before))
 		}
-		if width < widestBeam { // after the widest beam, the proof has all that is left
-			b.allow(proofShare * (b.used - before + 1))
-		}
-		if verdict := proof.search(deal.start); verdict != Unknown {
+		if verdict := proof.search(d.start); verdict != Unknown {
 			slices.Reverse(proof.line)
 			return verdict, proof.line
 		}

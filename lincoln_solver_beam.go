@@ -5,8 +5,10 @@ import (
 	"slices"
 )
 
-// widestBeam keeps the sorting of one layer, which cannot be cancelled, to a few milliseconds.
-const widestBeam = 4096
+const (
+	widestBeam        = 4096    // which keeps the sorting of one layer, during which nothing can cancel, to a few milliseconds
+	beamBytesPerWidth = 8 << 10 // the trail of a whole game and two layers, with room to grow
+)
 
 // A beamTrail records the step to a state, and the index of the trail before it.
 type beamTrail struct {
@@ -23,11 +25,6 @@ type beamState struct {
 // beam plays all of the most promising states forward a move at a time. It returns a winning line or nil,
 // and a nil proves nothing.
 func (d *lincolnDeal) beam(width int, b *budget) []Move {
-	const bytesPerWidth = 8 << 10 // the trail of a whole game and two layers, with room to grow
-	if !b.claim(width * bytesPerWidth) {
-		return nil
-	}
-	b.allow(b.work - b.used)
 	var trails []beamTrail
 	layer, next := []beamState{{lincolnState: d.start}}, []beamState(nil)
 	for len(layer) > 0 {

@@ -93,11 +93,12 @@ type lincolnDeal struct {
 	start   lincolnState
 }
 
-func newLincolnDeal(p *Position, strict bool) *lincolnDeal {
+// newLincolnDeal takes the stock apart from the position, so that the expert can ask what is possible without it.
+func newLincolnDeal(p *Position, stock []Card, strict bool) *lincolnDeal {
 	d := &lincolnDeal{strict: strict}
 	s := &d.start
 	d.columns, s.tableauState = readColumns(p)
-	for _, card := range slices.Backward(p.cardsOf(Stock.Pile(1))) {
+	for _, card := range slices.Backward(stock) {
 		d.stock = append(d.stock, card.Rank())
 		s.offers[card.Rank()-Ace]++
 	}
@@ -155,6 +156,10 @@ func (s *lincolnState) shortOf(r Rank) bool {
 }
 
 // key identifies a state but for the number of cards drawn, which fits in its top byte.
-func (s *lincolnState) key() uint64 { return s.heights | uint64(s.waste)<<(4*lincolnColumns) }
+func (s *lincolnState) key() uint64 { return lincolnKey(s.heights, s.waste) }
+
+func lincolnKey(heights uint64, waste Rank) uint64 {
+	return heights | uint64(waste)<<(4*lincolnColumns)
+}
 
 func (s *lincolnState) fullKey() uint64 { return s.key() | uint64(s.drawn)<<56 }

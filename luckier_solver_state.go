@@ -62,7 +62,7 @@ type luckierState struct {
 	home  cardSet // on the foundations
 	moved cardSet // guests: each sits on some host of the next rank up
 	heads cardSet // for each pile, the uppermost card that has not moved
-	key   uint64  // the four foundation heights, over a number whose digits count the cards taken from each pile
+	key   uint64  // the cards taken since the start: home by suit in the high half, and from each pile in the low
 }
 
 func (s *luckierState) hosts() cardSet { return s.moved | s.heads }
@@ -81,13 +81,21 @@ type luckierDeal struct {
 	bottoms cardSet
 }
 
+func cardsAtHome(p *Position) (home cardSet) {
+	for id := range p.table.Tops(Foundation) {
+		for _, card := range p.cardsOf(id) {
+			home |= setOf(card)
+		}
+	}
+	return home
+}
+
 func newLuckierDeal(p *Position) *luckierDeal {
-	d, digit := &luckierDeal{start: luckierState{home: allCards}}, uint32(1)
+	d, digit := &luckierDeal{start: luckierState{home: cardsAtHome(p)}}, uint32(1)
 	for id, top := range p.table.Tops(Tableau) {
 		cards, under := p.cardsOf(id), NoCard
 		for _, card := range cards {
 			d.under[card], d.digit[card], under = under, digit, card
-			d.start.home &^= setOf(card)
 		}
 		if len(cards) > 0 {
 			d.bottoms |= setOf(cards[0])

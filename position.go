@@ -52,6 +52,7 @@ func (p Position) Play(m Move) (Position, error) {
 }
 
 func (p *Position) play(m Move) error {
+	// This is surface.legal written out, which saves a call and finding the slots twice.
 	t := &p.table
 	from, fromExists := t.slot(m.from)
 	to, toExists := t.slot(m.to)

@@ -72,6 +72,8 @@ func (b brokenGolf) Deal(shoe solitaire.Shoe) solitaire.Setup {
 		shoe = shoe[:51]
 	case "reshuffles":
 		shoe.Shuffle(nil)
+	case "deal panics":
+		panic("no cards")
 	case "sorts":
 		slices.Sort(shoe)
 	}
