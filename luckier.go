@@ -56,25 +56,26 @@ func continuesFoundation(card, top Card) bool {
 
 // AppendMoves lists the moves of t1, then of t2 and so on: for each, to the foundations and then to the piles.
 func (LuckierThirteen) AppendMoves(dst []Move, t Table) []Move {
-	var wanted [64]bool // the cards that a foundation takes
+	var wanted cardSet // the cards that a foundation takes
 	for _, top := range t.Tops(Foundation) {
-		wanted[NewCard(top.Rank()+1, top.Suit())] = true
-		for suit := Clubs; top == NoCard && suit <= Spades; suit++ {
-			wanted[NewCard(Ace, suit)] = true
+		if top == NoCard {
+			wanted |= ranksFrom(Ace, Ace)
+		} else {
+			wanted |= setOf(top) << oneRank
 		}
 	}
 	var showing [16]uint16 // for each rank, a bit for each pile with that rank on top
 	for pile, card := range t.Tops(Tableau) {
-		showing[card.Rank()] |= 1 << (pile.Number() & 15)
+		showing[card.Rank()%16] |= 1 << (pile.Number() & 15)
 	}
 	for pile, card := range t.Tops(Tableau) {
 		if card == NoCard {
 			continue
 		}
-		if wanted[card] {
+		if wanted.has(card) {
 			dst = appendFoundationMoves(dst, &t, pile)
 		}
-		for hosts := showing[card.Rank()+1]; hosts != 0; hosts &= hosts - 1 {
+		for hosts := showing[(card.Rank()+1)%16]; hosts != 0; hosts &= hosts - 1 {
 			dst = append(dst, NewMove(pile, Tableau.Pile(bits.TrailingZeros16(hosts))))
 		}
 	}
