@@ -69,13 +69,13 @@ func (s *luckierSearch) steps(state *luckierState) (homes, lifts cardSet) {
 	return nextUp(state.home) & hosts & bare, state.heads &^ s.bottoms & bare & (hosting >> oneRank)
 }
 
-// force plays the steps that cannot spoil a win: a safe card going home, and any step that has no dealings with
-// a scarce host. It returns the guests that came to light.
+// force plays the steps that cannot spoil a win: a safe card going home, and any step that neither fills nor
+// removes a scarce host. It returns the guests that came to light.
 func (s *luckierSearch) force(state *luckierState) (dealt cardSet) {
 	for {
 		homes, lifts := s.steps(state)
 		homes &= safeToHome(state.home) | ^s.scarce
-		lifts &^= s.scarce>>oneRank | s.scarce&(state.moved<<oneRank).ranks()
+		lifts &^= s.scarce >> oneRank
 		switch {
 		case homes != 0:
 			dealt |= s.apply(state, luckierStep{homes.lowest(), true})

@@ -112,6 +112,20 @@ func TestNoPositionOnAWinningLineIsRefuted(t *testing.T) {
 	})
 }
 
+// Random positions meet these cases too seldom for the properties above.
+func TestNarrowWinsAreFound(t *testing.T) {
+	for _, b := range readBoards("luckier-narrow-wins.txt") {
+		p := must(solitaire.ParsePosition(luckier, b.text))
+		require.Equal(t, solitaire.Winnable, checkedVerdict(t, p), "%v\n%v", b.labels, p)
+		for low := solitaire.Two; low <= solitaire.King; low++ {
+			for high := low; high <= solitaire.King; high++ {
+				require.NotEqual(t, solitaire.Unwinnable, solitaire.SolveEasierGame(p, low, high, 300),
+					"%v, ranks %v to %v of\n%v", b.labels, low, high, p)
+			}
+		}
+	}
+}
+
 func TestLincolnSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	t.Parallel()
 	for _, v := range []solitaire.LincolnGreens{{}, {StrictDraw: true}} {
