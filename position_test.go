@@ -120,10 +120,12 @@ func TestKeysLeaveOutOnlyWhatCannotMatter(t *testing.T) {
 	assert.Equal(t, golf.View().Key(), swapped.View().Key())
 	for _, other := range []solitaire.Position{
 		lincolnBoard(lincoln, "2C 8H", "5S", "4H", "6D", "5D 5C"),
+		lincolnBoard(lincoln, "3C 9H", "5S", "4H", "6D", "5D 5C"),
 		lincolnBoard(lincoln, "2C 9H", "6S", "4H", "6D", "5D 5C"),
 		lincolnBoard(lincoln, "2C 9H", "5S", "4H", "6D", "7D 5C"),
 		lincolnBoard(lincoln, "2C 9H", "5S", "4H", "6D 5D", "5C"),
 	} {
+		assert.NotEqual(t, golf.Key(), other.Key())
 		assert.NotEqual(t, golf.View().Key(), other.View().Key())
 	}
 	open := luckierBoard("C-K D-K H-Q S-J", "KS QS", "KH")

@@ -141,6 +141,13 @@ func TestLincolnSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	}
 }
 
+// This position is won only by reaching a tableau with more cards drawn, after it has been lost with fewer.
+func TestUnderStrictDrawFewerDrawsAreNotAlwaysBetter(t *testing.T) {
+	p := lincolnBoard(strict, "8H TH 7D 5D TD 8S", "TD", "5C 6S 7H JS JS 9C", "7C 8D 6C 6H TC 9H")
+	assert.Equal(t, solitaire.Winnable, checkedVerdict(t, under(plainLincoln{solitaire.LincolnGreens{StrictDraw: true}}, p)))
+	assert.Equal(t, solitaire.Winnable, solitaire.ProveLincoln(p))
+}
+
 func TestKnownVerdicts(t *testing.T) {
 	t.Parallel()
 	for file, v := range map[string]solitaire.Variant{"luckier-deals.txt": luckier, "luckier-endgames.txt": luckier, "lincoln-endgames.txt": lincoln} {
