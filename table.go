@@ -130,12 +130,13 @@ func (t *Table) recount(from, to uint) {
 		ones  = "\x01\x01\x01\x01\x01\x01\x01\x01"
 		step  = zeros + zeros + zeros + ones + ones + ones
 	)
-	lose, gain := step[maxPiles-from:][:maxPiles], step[maxPiles-to:][:maxPiles]
+	steps := []byte(step) // never written, so not copied
+	lose, gain := (*[maxPiles]byte)(steps[maxPiles-from:]), (*[maxPiles]byte)(steps[maxPiles-to:])
 	addWord(t.starts[1:9], word(gain[0:8])-word(lose[0:8]))
 	addWord(t.starts[9:17], word(gain[8:16])-word(lose[8:16]))
 	addWord(t.starts[17:25], word(gain[16:24])-word(lose[16:24]))
 }
 
-func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s)) }
+func word(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
 
-func addWord(b []byte, n uint64) { binary.LittleEndian.PutUint64(b, binary.LittleEndian.Uint64(b)+n) }
+func addWord(b []byte, n uint64) { binary.LittleEndian.PutUint64(b, word(b)+n) }
