@@ -80,7 +80,7 @@ func (e *ExpertBot) follow(v View, line []Move) {
 	p := v.sorted()
 	for _, m := range line {
 		e.plan[p.View()] = m
-		if p.play(m) != nil || m.from.Kind() == Stock {
+		if p.play(m) != nil || m.From().Kind() == Stock {
 			break
 		}
 	}

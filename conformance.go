@@ -147,7 +147,7 @@ func (c *variantCheck) checkHidden(p Position) error {
 		return errors.New("the moves or the score differ for the same View")
 	}
 	for to := range p.table.ids {
-		draw := Move{Stock.Pile(1), to}
+		draw := NewMove(Stock.Pile(1), to)
 		if !p.legal(draw) && p.whyNot(draw).Error() != other.whyNot(draw).Error() {
 			return fmt.Errorf("the refusal of %v differs for the same View", draw)
 		}
@@ -196,7 +196,7 @@ func playAlike(s, other *surface, a, b PileID) bool {
 		return id
 	}
 	for m := range s.table.routedMoves {
-		if s.legal(m) != other.legal(Move{traded(m.from), traded(m.to)}) {
+		if s.legal(m) != other.legal(NewMove(traded(m.From()), traded(m.To()))) {
 			return false
 		}
 	}

@@ -84,8 +84,8 @@ func (g *Game) Undo() error {
 		return ErrNothingToUndo
 	}
 	last := len(g.moves) - 1
-	from, _ := g.now.table.slot(g.moves[last].from)
-	to, _ := g.now.table.slot(g.moves[last].to)
+	from, _ := g.now.table.slot(g.moves[last].From())
+	to, _ := g.now.table.slot(g.moves[last].To())
 	g.now.moveCard(to, from)
 	g.now.showTop(from) // a card that goes back to the stock turns face down
 	g.now.table.won = false

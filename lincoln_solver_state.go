@@ -70,9 +70,9 @@ const drawStep lincolnStep = lincolnColumns
 
 func (s lincolnStep) move() Move {
 	if s == drawStep {
-		return Move{Stock.Pile(1), Waste.Pile(1)}
+		return NewMove(Stock.Pile(1), Waste.Pile(1))
 	}
-	return Move{Tableau.pileAt(uint8(s)), Waste.Pile(1)}
+	return NewMove(Tableau.pileAt(uint8(s)), Waste.Pile(1))
 }
 
 // A lincolnState is a position of a deal whose stock is known.

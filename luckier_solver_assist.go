@@ -23,7 +23,7 @@ func (luckierTactics) safeMove(p Position) (Move, bool) {
 	safe := nextUp(home) & safeToHome(home)
 	for id, card := range p.table.Tops(Tableau) {
 		if safe.has(card) {
-			return Move{id, foundationFor(&p.table, card)}, true
+			return NewMove(id, foundationFor(&p.table, card)), true
 		}
 	}
 	return Move{}, false

@@ -113,7 +113,7 @@ func (m *luckierMover) put(card, host Card) {
 	if host != NoCard {
 		to = m.bare(host)
 	}
-	m.play(Move{m.bare(card), to})
+	m.play(NewMove(m.bare(card), to))
 }
 
 func (m *luckierMover) playSafeMoves() {

@@ -8,26 +8,26 @@ import (
 
 // A Move goes from one pile to another, and in every game so far takes the top card.
 // It is small and comparable, and belongs to no one position. The zero Move is never legal.
-type Move struct{ from, to PileID }
+type Move struct{ piles uint16 } // in one field, so that a list of moves takes one store for each
 
 // NewMove returns the move between two piles. Whether it is legal is for Play to say.
-func NewMove(from, to PileID) Move { return Move{from, to} }
+func NewMove(from, to PileID) Move { return Move{uint16(from.code) | uint16(to.code)<<8} }
 
 // From returns the pile that the card leaves.
-func (m Move) From() PileID { return m.from }
+func (m Move) From() PileID { return PileID{uint8(m.piles)} }
 
 // To returns the pile that the card goes to.
-func (m Move) To() PileID { return m.to }
+func (m Move) To() PileID { return PileID{uint8(m.piles >> 8)} }
 
 // String returns the two piles, such as "t3-t7" or "s-w".
-func (m Move) String() string { return m.from.String() + "-" + m.to.String() }
+func (m Move) String() string { return m.From().String() + "-" + m.To().String() }
 
 // MarshalText writes the move as String does, and the zero Move as no text.
 func (m Move) MarshalText() ([]byte, error) {
 	switch {
 	case m == Move{}:
 		return []byte{}, nil
-	case m.from == PileID{} || m.to == PileID{}:
+	case m.From() == PileID{} || m.To() == PileID{}:
 		return nil, fmt.Errorf("the move %v lacks a pile", m)
 	}
 	return []byte(m.String()), nil
@@ -43,10 +43,10 @@ func parseExactMove(s string) (Move, error) {
 	if fromErr != nil || toErr != nil {
 		return Move{}, fmt.Errorf("%s is not a move", quote(s))
 	}
-	return Move{from, to}, nil
+	return NewMove(from, to), nil
 }
 
 // compareMoves orders moves by their two piles, as positions list them.
 func compareMoves(a, b Move) int {
-	return cmp.Or(comparePiles(a.from, b.from), comparePiles(a.to, b.to))
+	return cmp.Or(comparePiles(a.From(), b.From()), comparePiles(a.To(), b.To()))
 }

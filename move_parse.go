@@ -51,7 +51,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 			return Move{}, err
 		}
 		if len(sources) == 1 && len(targets) == 1 {
-			return Move{sources[0], targets[0]}, nil
+			return NewMove(sources[0], targets[0]), nil
 		}
 	}
 	switch choices := s.sensibleMoves(sources, targets); len(choices) {
@@ -86,18 +86,18 @@ func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
 func (s *surface) sensibleMoves(sources, targets []PileID) (moves []Move) {
 	t := &s.table
 	for _, m := range s.AppendMoves(nil) {
-		if !slices.Contains(sources, m.from) || !slices.Contains(targets, m.to) {
+		if !slices.Contains(sources, m.From()) || !slices.Contains(targets, m.To()) {
 			continue
 		}
 		same := func(other Move) bool {
-			return other.from == m.from && other.to.Kind() == m.to.Kind() && t.Len(other.to) == 0 && t.Len(m.to) == 0
+			return other.From() == m.From() && other.To().Kind() == m.To().Kind() && t.Len(other.To()) == 0 && t.Len(m.To()) == 0
 		}
 		if !slices.ContainsFunc(moves, same) {
 			moves = append(moves, m)
 		}
 	}
 	for _, m := range moves {
-		if len(sources) == 1 && m.to.Kind() == Foundation && t.Len(m.to) == 0 && t.Top(m.from).Rank() == Ace {
+		if len(sources) == 1 && m.To().Kind() == Foundation && t.Len(m.To()) == 0 && t.Top(m.From()).Rank() == Ace {
 			return []Move{m}
 		}
 	}
@@ -110,7 +110,7 @@ func (s *surface) whyNone(sources, targets []PileID) error {
 		return err
 	}
 	t, from := &s.table, sources[0]
-	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(Move{from, to}) })
+	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(NewMove(from, to)) })
 	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
 	switch {
 	case t.routesFrom(from.Kind()) == 0:
@@ -118,7 +118,7 @@ func (s *surface) whyNone(sources, targets []PileID) error {
 	case len(sources) > 1:
 		return illegal(ErrWrongCard, fmt.Sprintf("no %v card has such a move", from.Kind()))
 	case len(routed) == 0:
-		return s.whyNot(Move{from, targets[0]})
+		return s.whyNot(NewMove(from, targets[0]))
 	case t.Len(from) == 0:
 		return emptyPile(from)
 	case len(routed) > 1 && from.Kind() != Stock && slices.ContainsFunc(routed, notFoundation):
@@ -126,8 +126,8 @@ func (s *surface) whyNone(sources, targets []PileID) error {
 	}
 	for _, suit := range []Suit{t.Top(from).Suit(), NoCard.Suit()} {
 		if i := slices.IndexFunc(routed, func(to PileID) bool { return t.Top(to).Suit() == suit }); i >= 0 {
-			return s.whyNot(Move{from, routed[i]})
+			return s.whyNot(NewMove(from, routed[i]))
 		}
 	}
-	return s.whyNot(Move{from, routed[0]})
+	return s.whyNot(NewMove(from, routed[0]))
 }

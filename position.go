@@ -54,8 +54,8 @@ func (p Position) Play(m Move) (Position, error) {
 func (p *Position) play(m Move) error {
 	// This is surface.legal written out, which saves a call and finding the slots twice.
 	t := &p.table
-	from, fromExists := t.slot(m.from)
-	to, toExists := t.slot(m.to)
+	from, fromExists := t.slot(m.From())
+	to, toExists := t.slot(m.To())
 	if t.won || !fromExists || !toExists || !t.routed(m) || t.height(from) == 0 || p.variant.Check(*t, m).refuses() {
 		return p.whyNot(m)
 	}

@@ -38,14 +38,14 @@ func (r Refusal) explain(t *Table, m Move) error {
 		// Err is nil only if a broken variant allows a move that it does not list.
 		rule = cmp.Or(r.Err, ErrIllegalMove).Error()
 	}
-	if m.from.Kind() == Stock {
+	if m.From().Kind() == Stock {
 		return illegal(r.Err, "cannot draw: "+rule)
 	}
-	target := describe(m.to)
-	if top := t.Top(m.to); top != NoCard {
+	target := describe(m.To())
+	if top := t.Top(m.To()); top != NoCard {
 		target = top.String()
 	}
-	return illegal(r.Err, fmt.Sprintf("%v cannot go on %s: %s", t.Top(m.from), target, rule))
+	return illegal(r.Err, fmt.Sprintf("%v cannot go on %s: %s", t.Top(m.From()), target, rule))
 }
 
 // describe names a pile within a sentence.

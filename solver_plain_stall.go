@@ -20,7 +20,7 @@ func wayOut(start Position, avoid map[View]bool) (line []Move, stalled bool) {
 				continue
 			}
 			node := &searchNode{parent: queue[0], move: m, position: &next}
-			if back, _ := next.Play(Move{m.to, m.from}); back != *queue[0].position {
+			if back, _ := next.Play(NewMove(m.To(), m.From())); back != *queue[0].position {
 				return node.line(), false
 			}
 			seen[next] = true

@@ -77,7 +77,7 @@ func (s surface) AppendMoves(dst []Move) []Move {
 // legal answers as Play would, without the cost of wording a refusal.
 func (s *surface) legal(m Move) bool {
 	t := &s.table
-	return !t.won && t.Len(m.from) > 0 && t.has(m.to) && t.routed(m) && !s.variant.Check(*t, m).refuses()
+	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !s.variant.Check(*t, m).refuses()
 }
 
 // whyNot explains a move that is not legal.
@@ -85,7 +85,7 @@ func (s *surface) whyNot(m Move) error {
 	if err := s.checkPlaying(); err != nil {
 		return err
 	}
-	for _, id := range []PileID{m.from, m.to} {
+	for _, id := range []PileID{m.From(), m.To()} {
 		if id == (PileID{}) {
 			return illegal(ErrNoSuchPile, "a move needs two piles")
 		}
@@ -94,13 +94,13 @@ func (s *surface) whyNot(m Move) error {
 		}
 	}
 	switch {
-	case m.from == m.to:
+	case m.From() == m.To():
 		return illegal(ErrNoSuchMove, "a card must move to another pile")
 	case !s.table.routed(m):
 		return illegal(ErrNoSuchMove, fmt.Sprintf("cards do not move from the %v to the %v in %s",
-			m.from.Kind(), m.to.Kind(), s.variant.Name()))
-	case s.table.Len(m.from) == 0:
-		return emptyPile(m.from)
+			m.From().Kind(), m.To().Kind(), s.variant.Name()))
+	case s.table.Len(m.From()) == 0:
+		return emptyPile(m.From())
 	}
 	return s.variant.Check(s.table, m).explain(&s.table, m)
 }

@@ -69,7 +69,7 @@ func (t *Table) routedMoves(yield func(Move) bool) {
 					continue
 				}
 				for target := range t.Tops(to) {
-					if source != target && !yield(Move{source, target}) {
+					if source != target && !yield(NewMove(source, target)) {
 						return
 					}
 				}
@@ -82,7 +82,7 @@ func (t *Table) routesFrom(k Kind) kindSet { return t.routes[k-Stock] }
 
 // routed reports whether the layout provides for a move between two piles that exist.
 func (t *Table) routed(m Move) bool {
-	return m.from != m.to && t.routesFrom(m.from.Kind()).has(m.to.Kind())
+	return m.From() != m.To() && t.routesFrom(m.From().Kind()).has(m.To().Kind())
 }
 
 // Top returns a pile's top card, or NoCard if the pile is empty, face down or not there.

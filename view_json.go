@@ -29,7 +29,7 @@ func (v View) toJSON() viewJSON {
 		doc.Piles = append(doc.Piles, pile.toJSON())
 	}
 	for _, m := range v.AppendMoves(nil) {
-		doc.Moves = append(doc.Moves, moveJSON{m, m.from, m.to})
+		doc.Moves = append(doc.Moves, moveJSON{m, m.From(), m.To()})
 	}
 	return doc
 }
