@@ -48,12 +48,12 @@ type variantCheck struct {
 }
 
 func (c *variantCheck) checkDeal() error {
-	start, err := c.dealNumber(c.deal)
+	game, err := c.newGame(c.deal)
 	if err != nil {
 		return err
 	}
-	previous := c.game.Start()
-	c.game = &Game{start: start, now: start, deal: c.deal, numbered: true}
+	previous, start := c.game.Start(), game.start
+	c.game = game
 	if again, _ := c.dealNumber(c.deal); again != start {
 		return errors.New("the same shoe is dealt in two ways")
 	}

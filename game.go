@@ -29,6 +29,10 @@ func NewGame(v Variant, deal uint64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r.newGame(deal)
+}
+
+func (r rules) newGame(deal uint64) (*Game, error) {
 	start, err := r.dealNumber(deal)
 	if err != nil {
 		return nil, err
