@@ -117,7 +117,7 @@ func (m *match) run(ctx context.Context, bot Bot, maxMoves int) {
 			m.ending = EndWon
 		case status == Lost:
 			m.ending = EndLost
-		case m.position.Stalled():
+		case tacticsFor(m.position.variant).stalled(m.position): // Stalled would work out the status again
 			m.ending = EndStalled
 		case len(m.moves) == maxMoves:
 			m.ending = EndMoveLimit

@@ -8,6 +8,9 @@ type lincolnTactics struct {
 	strict bool
 }
 
+// stalled is never true, since no card leaves the waste.
+func (lincolnTactics) stalled(Position) bool { return false }
+
 // proofShare is the states that the proof may search for each state of a beam, which costs several times more.
 const proofShare = 16
 

@@ -135,6 +135,7 @@ func TestLincolnSolverAgreesWithExhaustiveSearch(t *testing.T) {
 			want := checkedVerdict(t, under(plainLincoln{v}, p))
 			require.Equal(t, want, checkedVerdict(t, p), "\n%v", p)
 			require.Equal(t, want, solitaire.ProveLincoln(p), "\n%v", p)
+			require.Equal(t, under(plainLincoln{v}, p).Stalled(), p.Stalled(), "\n%v", p)
 			verdicts[want]++
 		})
 		assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), scaled(400))
