@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // A Rank runs from Ace (1) to King (13).
@@ -26,8 +28,8 @@ const (
 	King
 )
 
-func rankLetters() enum[Rank] {
-	return enum[Rank]{"rank", []string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"}}
+func rankLetters() wording.Enum[Rank] {
+	return wording.Enum[Rank]{What: "rank", Names: []string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"}}
 }
 
 // ParseRank reads a rank as it prints, in either letter case, or "10".
@@ -35,23 +37,23 @@ func ParseRank(s string) (Rank, error) {
 	if s == "10" {
 		return Ten, nil
 	}
-	return rankLetters().parse(s)
+	return rankLetters().Parse(s)
 }
 
 // String returns "A", "2" to "9", "T", "J", "Q" or "K".
-func (r Rank) String() string { return rankLetters().name(r) }
+func (r Rank) String() string { return rankLetters().Name(r) }
 
 // Name returns the rank as it is spoken, such as "queen".
 func (r Rank) Name() string {
-	return enum[Rank]{"rank", []string{"", "ace", "two", "three", "four", "five", "six", "seven",
-		"eight", "nine", "ten", "jack", "queen", "king"}}.name(r)
+	return wording.Enum[Rank]{What: "rank", Names: []string{"", "ace", "two", "three", "four", "five", "six", "seven",
+		"eight", "nine", "ten", "jack", "queen", "king"}}.Name(r)
 }
 
 // MarshalText writes the rank as String does, and the zero Rank as no text.
-func (r Rank) MarshalText() ([]byte, error) { return rankLetters().marshal(r) }
+func (r Rank) MarshalText() ([]byte, error) { return rankLetters().Marshal(r) }
 
 // UnmarshalText reads what ParseRank reads, and no text as the zero Rank.
-func (r *Rank) UnmarshalText(text []byte) error { return unmarshalText(r, text, ParseRank) }
+func (r *Rank) UnmarshalText(text []byte) error { return wording.UnmarshalText(r, text, ParseRank) }
 
 // A Suit is Clubs, Diamonds, Hearts or Spades.
 type Suit uint8
@@ -64,8 +66,12 @@ const (
 	Spades
 )
 
-func suitLetters() enum[Suit] { return enum[Suit]{"suit", []string{"", "C", "D", "H", "S"}} }
-func suitSymbols() enum[Suit] { return enum[Suit]{"suit", []string{"", "♣", "♦", "♥", "♠"}} }
+func suitLetters() wording.Enum[Suit] {
+	return wording.Enum[Suit]{What: "suit", Names: []string{"", "C", "D", "H", "S"}}
+}
+func suitSymbols() wording.Enum[Suit] {
+	return wording.Enum[Suit]{What: "suit", Names: []string{"", "♣", "♦", "♥", "♠"}}
+}
 
 // emojiSelectors follow a suit symbol that was typed as an emoji, or expressly not as one.
 const emojiSelectors = "\ufe0e\ufe0f"
@@ -82,18 +88,18 @@ func ParseSuit(s string) (Suit, error) {
 	case "S", "s", "♠", "♤":
 		return Spades, nil
 	}
-	return 0, fmt.Errorf("%s is not a suit", quote(s))
+	return 0, fmt.Errorf("%s is not a suit", wording.Quote(s))
 }
 
 // String returns "C", "D", "H" or "S".
-func (s Suit) String() string { return suitLetters().name(s) }
+func (s Suit) String() string { return suitLetters().Name(s) }
 
 // Symbol returns "♣", "♦", "♥" or "♠".
-func (s Suit) Symbol() string { return suitSymbols().name(s) }
+func (s Suit) Symbol() string { return suitSymbols().Name(s) }
 
 // Name returns the suit as it is spoken, such as "hearts".
 func (s Suit) Name() string {
-	return enum[Suit]{"suit", []string{"", "clubs", "diamonds", "hearts", "spades"}}.name(s)
+	return wording.Enum[Suit]{What: "suit", Names: []string{"", "clubs", "diamonds", "hearts", "spades"}}.Name(s)
 }
 
 // Color returns Red or Black, or zero for a value that is no suit.
@@ -108,10 +114,10 @@ func (s Suit) Color() Color {
 }
 
 // MarshalText writes the suit as String does, and the zero Suit as no text.
-func (s Suit) MarshalText() ([]byte, error) { return suitLetters().marshal(s) }
+func (s Suit) MarshalText() ([]byte, error) { return suitLetters().Marshal(s) }
 
 // UnmarshalText reads what ParseSuit reads, and no text as the zero Suit.
-func (s *Suit) UnmarshalText(text []byte) error { return unmarshalText(s, text, ParseSuit) }
+func (s *Suit) UnmarshalText(text []byte) error { return wording.UnmarshalText(s, text, ParseSuit) }
 
 // A Color is the colour of a suit.
 type Color uint8
@@ -122,16 +128,20 @@ const (
 	Red
 )
 
-func colorNames() enum[Color] { return enum[Color]{"colour", []string{"", "black", "red"}} }
+func colorNames() wording.Enum[Color] {
+	return wording.Enum[Color]{What: "colour", Names: []string{"", "black", "red"}}
+}
 
 // String returns "black" or "red".
-func (c Color) String() string { return colorNames().name(c) }
+func (c Color) String() string { return colorNames().Name(c) }
 
 // MarshalText writes the colour as String does, and the zero Color as no text.
-func (c Color) MarshalText() ([]byte, error) { return colorNames().marshal(c) }
+func (c Color) MarshalText() ([]byte, error) { return colorNames().Marshal(c) }
 
 // UnmarshalText reads what MarshalText writes.
-func (c *Color) UnmarshalText(text []byte) error { return unmarshalText(c, text, colorNames().parse) }
+func (c *Color) UnmarshalText(text []byte) error {
+	return wording.UnmarshalText(c, text, colorNames().Parse)
+}
 
 // A Card is a rank and a suit. Cards sort by rank and then by suit, and are below 64, so they can index an array.
 // Copies of a card from different decks are equal. Get one from NewCard or ParseCard: the rank and suit of any
@@ -165,7 +175,7 @@ func ParseCard(s string) (Card, error) {
 	rank, rankErr := ParseRank(bare[:len(bare)-suitSize])
 	suit, suitErr := ParseSuit(bare[len(bare)-suitSize:])
 	if rankErr != nil || suitErr != nil {
-		return NoCard, fmt.Errorf("%s is not a card", quote(s))
+		return NoCard, fmt.Errorf("%s is not a card", wording.Quote(s))
 	}
 	return NewCard(rank, suit), nil
 }
@@ -222,4 +232,4 @@ func (c Card) MarshalText() ([]byte, error) {
 }
 
 // UnmarshalText reads what ParseCard reads, and no text as NoCard.
-func (c *Card) UnmarshalText(text []byte) error { return unmarshalText(c, text, ParseCard) }
+func (c *Card) UnmarshalText(text []byte) error { return wording.UnmarshalText(c, text, ParseCard) }

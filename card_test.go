@@ -74,12 +74,19 @@ func TestSmallTypesMarshalAsText(t *testing.T) {
 	}
 }
 
-func TestPileNames(t *testing.T) {
-	for typed, want := range map[string]string{"3": "t3", "T13": "t13", "F1": "f1", "s": "s", "stock": "s", "w1": "w", "c24": "c24"} {
-		assert.Equal(t, want, must(solitaire.ParsePileID(typed)).String())
+func FuzzParseWords(f *testing.F) {
+	for _, typed := range []string{"10♥\ufe0f", "as", "t13", "s-w", "K", "♧"} {
+		f.Add(typed)
 	}
-	for _, typed := range []string{"", "t", "f", "t0", "t25", "x1", "t-1", "t257", "t99999999999999999999"} {
-		_, err := solitaire.ParsePileID(typed)
-		assert.ErrorContains(t, err, "is not a pile", typed)
-	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		if card, err := solitaire.ParseCard(typed); err == nil {
+			require.Equal(t, card, must(solitaire.ParseCard(card.String())))
+		}
+		if id, err := solitaire.ParsePileID(typed); err == nil {
+			require.Equal(t, id, must(solitaire.ParsePileID(id.String())))
+		}
+		if m := (solitaire.Move{}); typed != "" && m.UnmarshalText([]byte(typed)) == nil {
+			require.Equal(t, m, move(m.String()))
+		}
+	})
 }

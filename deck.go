@@ -10,6 +10,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // A Shoe is the cards of one or more decks in the order they are dealt. It is a plain slice that the caller owns.
@@ -44,8 +46,8 @@ func (s *Shoe) UnmarshalJSON(data []byte) error {
 // Shuffle reorders the shoe in place. A source in the same state always gives the same order.
 // A nil source gives an order that cannot be predicted.
 func (s Shoe) Shuffle(source rand.Source) {
-	// Not rand.Shuffle: its results are not promised to last, and they differ on 32-bit platforms.
-	// The remainder's bias is below one part in 2^51.
+	// Not rand.Shuffle: deal numbers are defined by these very steps, which docs/formats.md gives for other
+	// languages to follow. The remainder's bias is below one part in 2^51.
 	for i := len(s) - 1; i > 0; i-- {
 		j := nextRandom(source) % uint64(i+1)
 		s[i], s[j] = s[j], s[i]
@@ -118,10 +120,10 @@ func (c *census) check(decks int) error {
 	}
 	var faults []string
 	if len(surplus) > 0 {
-		faults = append(faults, "too many of "+join(surplus, " "))
+		faults = append(faults, "too many of "+wording.Join(surplus, " "))
 	}
 	if missing := c.appendMissing(nil, decks); len(missing) > 0 {
-		faults = append(faults, "missing "+join(missing, " "))
+		faults = append(faults, "missing "+wording.Join(missing, " "))
 	}
 	if len(faults) > 0 {
 		return fmt.Errorf("wrong cards: %s", strings.Join(faults, "; "))

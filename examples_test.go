@@ -81,20 +81,6 @@ func ExampleView_Piles() {
 	// t1 tableau 12 0 ten of diamonds
 }
 
-func ExampleLoadGame() {
-	game, _ := solitaire.NewGame(Golf{Wrap: true}, 7)
-	save, err := json.Marshal(game)
-	if err != nil {
-		log.Fatal(err)
-	}
-	loaded, err := solitaire.LoadGame(save, Golf{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Printf("%+v\n", loaded.Position().Variant())
-	// Output: {Wrap:true}
-}
-
 // gameHandler serves one game. GET returns its View, and POST plays the move in the body first.
 func gameHandler(game *solitaire.Game) http.HandlerFunc {
 	var mutex sync.Mutex
@@ -234,9 +220,4 @@ func ExampleActionSpace() {
 		}
 	}
 	// Output: action 0 of 13 is s-w
-}
-
-func ExampleCheckVariant() {
-	fmt.Println(solitaire.CheckVariant(Golf{}))
-	// Output: <nil>
 }

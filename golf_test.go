@@ -1,6 +1,12 @@
 package solitaire_test
 
-import "github.com/solitaire/solitaire"
+import (
+	"encoding/json"
+	"fmt"
+	"log"
+
+	"github.com/solitaire/solitaire"
+)
 
 // Golf is an outside variant with a hidden stock: seven columns of five, played up or down onto the waste.
 type Golf struct {
@@ -59,3 +65,22 @@ func (g Golf) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.M
 func (Golf) Won(t solitaire.Table) bool { return t.CardsIn(solitaire.Tableau) == 0 }
 
 func (Golf) Score(t solitaire.Table) int { return 35 - t.CardsIn(solitaire.Tableau) }
+
+func ExampleLoadGame() {
+	game, _ := solitaire.NewGame(Golf{Wrap: true}, 7)
+	save, err := json.Marshal(game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	loaded, err := solitaire.LoadGame(save, Golf{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%+v\n", loaded.Position().Variant())
+	// Output: {Wrap:true}
+}
+
+func ExampleCheckVariant() {
+	fmt.Println(solitaire.CheckVariant(Golf{}))
+	// Output: <nil>
+}

@@ -2,8 +2,11 @@ package solitaire
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // A Move goes from one pile to another, and in every game so far takes the top card.
@@ -34,14 +37,16 @@ func (m Move) MarshalText() ([]byte, error) {
 }
 
 // UnmarshalText reads what MarshalText writes. For what a player types, use [Position.ParseMove].
-func (m *Move) UnmarshalText(text []byte) error { return unmarshalText(m, text, parseExactMove) }
+func (m *Move) UnmarshalText(text []byte) error {
+	return wording.UnmarshalText(m, text, parseExactMove)
+}
 
 func parseExactMove(s string) (Move, error) {
 	first, second, _ := strings.Cut(s, "-")
 	from, fromErr := ParsePileID(first)
 	to, toErr := ParsePileID(second)
 	if fromErr != nil || toErr != nil {
-		return Move{}, fmt.Errorf("%s is not a move", quote(s))
+		return Move{}, fmt.Errorf("%s is not a move", wording.Quote(s))
 	}
 	return NewMove(from, to), nil
 }
@@ -50,3 +55,39 @@ func parseExactMove(s string) (Move, error) {
 func compareMoves(a, b Move) int {
 	return cmp.Or(comparePiles(a.From(), b.From()), comparePiles(a.To(), b.To()))
 }
+
+// Every refused move matches ErrIllegalMove under [errors.Is], and also the error that tells its kind.
+// The error's text is for the player to read, and never names a face-down card.
+var (
+	ErrIllegalMove = errors.New("illegal move")
+
+	ErrGameOver    = errors.New("the game is over")
+	ErrNoSuchPile  = errors.New("no such pile")
+	ErrNoSuchMove  = errors.New("this game has no such move")
+	ErrEmptyPile   = errors.New("the pile is empty")
+	ErrNoRefill    = errors.New("an empty pile cannot be filled")
+	ErrWrongCard   = errors.New("wrong rank or suit")
+	ErrDrawTooSoon = errors.New("no drawing while a card can be played")
+)
+
+// A Refusal is a variant's answer to a move. It allows the move if Err is nil, as in the zero Refusal.
+// It is a value rather than an error so that asking costs no allocation.
+type Refusal struct {
+	// Err is the error that Play's error will match, such as ErrWrongCard or one of the variant's own.
+	Err error
+	// Rule ends the sentence "7H cannot go on 9C: ...". If it is empty, Err's text does.
+	Rule string
+}
+
+func (r Refusal) refuses() bool { return r.Err != nil }
+
+type moveError struct {
+	kind error
+	text string
+}
+
+func illegal(kind error, text string) error { return &moveError{kind, text} }
+
+func (e *moveError) Error() string        { return e.text }
+func (e *moveError) Unwrap() error        { return e.kind }
+func (e *moveError) Is(target error) bool { return target == ErrIllegalMove }

@@ -8,6 +8,8 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // The most that a variant may have. They are not exported, so that a later release can raise them.
@@ -29,20 +31,22 @@ const (
 	Tableau                    // the columns of the deal
 )
 
-func kindNames() enum[Kind] {
-	return enum[Kind]{"kind of pile", []string{"", "stock", "waste", "foundation", "cell", "tableau"}}
+func kindNames() wording.Enum[Kind] {
+	return wording.Enum[Kind]{What: "kind of pile", Names: []string{"", "stock", "waste", "foundation", "cell", "tableau"}}
 }
 
 func (k Kind) valid() bool { return Stock <= k && k <= Tableau }
 
 // String returns "stock", "waste", "foundation", "cell" or "tableau".
-func (k Kind) String() string { return kindNames().name(k) }
+func (k Kind) String() string { return kindNames().Name(k) }
 
 // MarshalText writes the kind as String does, and the zero Kind as no text.
-func (k Kind) MarshalText() ([]byte, error) { return kindNames().marshal(k) }
+func (k Kind) MarshalText() ([]byte, error) { return kindNames().Marshal(k) }
 
 // UnmarshalText reads what MarshalText writes.
-func (k *Kind) UnmarshalText(text []byte) error { return unmarshalText(k, text, kindNames().parse) }
+func (k *Kind) UnmarshalText(text []byte) error {
+	return wording.UnmarshalText(k, text, kindNames().Parse)
+}
 
 // Pile names a pile of this kind, counting from 1: Tableau.Pile(3) is t3.
 // It returns the zero PileID if no variant could have that pile.
@@ -70,7 +74,7 @@ func ParsePileID(s string) (PileID, error) {
 			return id, nil
 		}
 	}
-	return PileID{}, fmt.Errorf("%s is not a pile", quote(s))
+	return PileID{}, fmt.Errorf("%s is not a pile", wording.Quote(s))
 }
 
 // anyNumber is the number of a pile name that gives only a kind, such as "f".
@@ -130,7 +134,9 @@ func (id PileID) MarshalText() ([]byte, error) {
 }
 
 // UnmarshalText reads what ParsePileID reads, and no text as the zero PileID.
-func (id *PileID) UnmarshalText(text []byte) error { return unmarshalText(id, text, ParsePileID) }
+func (id *PileID) UnmarshalText(text []byte) error {
+	return wording.UnmarshalText(id, text, ParsePileID)
+}
 
 // A Pile is a read-only copy of one pile, from the bottom card to the playable one on top.
 // A pile of a Position shows every card. In a pile of a View, the hidden ones read as NoCard.
@@ -179,7 +185,7 @@ func (p Pile) Cards() iter.Seq[Card] {
 
 // String returns the name and the cards, such as "t3: 9D TS".
 func (p Pile) String() string {
-	return strings.TrimSpace(p.id.String() + ": " + join(p.cards[:p.size], " "))
+	return strings.TrimSpace(p.id.String() + ": " + wording.Join(p.cards[:p.size], " "))
 }
 
 type pileJSON struct {
@@ -200,3 +206,11 @@ func (*Pile) UnmarshalJSON([]byte) error {
 
 // MarshalJSON writes the pile as a View's JSON has it: face-down cards are counted, never named.
 func (p Pile) MarshalJSON() ([]byte, error) { return json.Marshal(p.toJSON()) }
+
+// describe names a pile within a sentence.
+func describe(id PileID) string {
+	if name := id.String(); id == (PileID{}) || len(name) > 1 {
+		return name
+	}
+	return "the " + id.Kind().String()
+}

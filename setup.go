@@ -3,6 +3,8 @@ package solitaire
 import (
 	"fmt"
 	"slices"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // A Setup gives the cards of each pile, from the bottom up: the last card of the stock is the next one drawn.
@@ -76,7 +78,7 @@ func (r rules) position(setup Setup) (Position, error) {
 	}
 	if len(strays) > 0 {
 		slices.SortFunc(strays, comparePiles)
-		return Position{}, fmt.Errorf("%s has no pile %s", r.name, join(strays, " or "))
+		return Position{}, fmt.Errorf("%s has no pile %s", r.name, wording.Join(strays, " or "))
 	}
 	if err := cards.check(r.Decks); err != nil {
 		return Position{}, err

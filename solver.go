@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // A Verdict says whether a position can be won.
@@ -17,19 +19,19 @@ const (
 	Unwinnable                // proved
 )
 
-func verdictNames() enum[Verdict] {
-	return enum[Verdict]{"verdict", []string{"unknown", "winnable", "unwinnable"}}
+func verdictNames() wording.Enum[Verdict] {
+	return wording.Enum[Verdict]{What: "verdict", Names: []string{"unknown", "winnable", "unwinnable"}}
 }
 
 // String returns "unknown", "winnable" or "unwinnable".
-func (v Verdict) String() string { return verdictNames().name(v) }
+func (v Verdict) String() string { return verdictNames().Name(v) }
 
 // MarshalText writes the verdict as String does.
-func (v Verdict) MarshalText() ([]byte, error) { return verdictNames().marshal(v) }
+func (v Verdict) MarshalText() ([]byte, error) { return verdictNames().Marshal(v) }
 
 // UnmarshalText reads what MarshalText writes.
 func (v *Verdict) UnmarshalText(text []byte) error {
-	return unmarshalText(v, text, verdictNames().parse)
+	return wording.UnmarshalText(v, text, verdictNames().Parse)
 }
 
 // A Solution is the result of a search.

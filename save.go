@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 type saveJSON struct {
@@ -77,7 +79,7 @@ func loadGame(data []byte, outside []Variant) (*Game, error) {
 	g := &Game{start: start, now: start, moves: make([]Move, 0, len(save.Moves)), numbered: save.Deal != nil}
 	if g.numbered {
 		if g.deal, err = strconv.ParseUint(*save.Deal, 10, 64); err != nil {
-			return nil, fmt.Errorf("%s is not a deal number", quote(*save.Deal))
+			return nil, fmt.Errorf("%s is not a deal number", wording.Quote(*save.Deal))
 		}
 		if dealt, err := r.dealNumber(g.deal); err != nil || dealt != start {
 			return nil, fmt.Errorf("its start is not deal %d", g.deal)
@@ -89,7 +91,7 @@ func loadGame(data []byte, outside []Variant) (*Game, error) {
 			err = g.Play(m)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("move %d, %s: %w", i+1, quote(text), err)
+			return nil, fmt.Errorf("move %d, %s: %w", i+1, wording.Quote(text), err)
 		}
 	}
 	return g, nil

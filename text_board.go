@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/solitaire/solitaire/internal/typed"
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 const maxBoardBytes = 64 << 10
@@ -94,7 +97,7 @@ func (b *boardReader) readPile(kind Kind, line int, words []string) error {
 	if kind == Waste && b.dotsLine == 0 && len(words) > 0 && words[0] == dots {
 		b.dotsLine = line
 		if words = words[1:]; len(words) == 0 {
-			return fmt.Errorf("the top card of the waste must follow %s", quote(dots))
+			return fmt.Errorf("the top card of the waste must follow %s", wording.Quote(dots))
 		}
 	}
 	pile := boardPile{line: line}
@@ -158,7 +161,7 @@ func parseFoundationEntry(word string) (cards []Card, err error) {
 	}
 	card, err := ParseCard(top)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a foundation, such as H-5 or C-0", quote(word))
+		return nil, fmt.Errorf("%s is not a foundation, such as H-5 or C-0", wording.Quote(word))
 	}
 	for rank := Ace; rank <= card.Rank(); rank++ {
 		cards = append(cards, NewCard(rank, card.Suit()))
@@ -232,4 +235,158 @@ func (b *boardReader) setup() (Setup, error) {
 		}
 	}
 	return setup, nil
+}
+
+// dots stand, in a waste, for every card that is not listed elsewhere.
+const dots = "..."
+
+// A boardLine is one line of a board, split into words.
+type boardLine struct {
+	number int
+	kind   Kind   // what the line's label names; Tableau for a bare colon, and zero for no label
+	pile   PileID // set by a label such as "t3:"
+	colon  bool
+	words  []string // what follows the label
+}
+
+func (l boardLine) blank() bool { return l.kind == 0 && len(l.words) == 0 }
+
+// splitBoard returns the lines of a board, less its comments and its title, and the number of the title's line or 0.
+func splitBoard(board string) (lines []boardLine, title int) {
+	board = strings.NewReplacer(
+		"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+		"…", " "+dots+" ", dots, " "+dots+" ", "：", ":",
+	).Replace(typed.DecodeUTF16(board))
+	number, started := 0, false
+	for text := range strings.Lines(board) {
+		number++
+		text, _, commented := strings.Cut(text, "#")
+		line := splitLine(text)
+		line.number = number
+		if commented && line.blank() {
+			continue
+		}
+		if !started && !line.blank() {
+			started = true
+			if line.isTitle() {
+				lines, title = nil, number
+				continue
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines, title
+}
+
+func splitLine(text string) boardLine {
+	if head, tail, found := strings.Cut(text, ":"); found {
+		label := strings.Join(boardWords(head), "")
+		line := boardLine{kind: labelKind(label), colon: true, words: boardWords(tail)}
+		if id, err := ParsePileID(label); err == nil && id.Kind() == Tableau {
+			line.kind, line.pile = Tableau, id
+		}
+		if line.kind != 0 {
+			return line
+		}
+	}
+	words := boardWords(text)
+	if len(words) > 0 && labelKind(words[0]) != 0 {
+		return boardLine{kind: labelKind(words[0]), words: words[1:]}
+	}
+	return boardLine{words: words}
+}
+
+func labelKind(label string) Kind {
+	switch strings.ToLower(label) {
+	case "":
+		return Tableau
+	case "stock", "talon":
+		return Stock
+	case "waste":
+		return Waste
+	case "foundations", "foundation", "founds":
+		return Foundation
+	case "freecells", "cells", "fc":
+		return Cell
+	}
+	return 0
+}
+
+func boardWords(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return typed.IsGap(r) || strings.ContainsRune(`,;|/"'“”‘’[]`, r)
+	})
+}
+
+// isTitle reports whether a first line is no pile and has no card in it.
+func (l boardLine) isTitle() bool {
+	if l.colon || len(l.words) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(l.words, func(word string) bool {
+		_, cardErr := ParseCard(word)
+		_, entryErr := parseFoundationEntry(word)
+		return cardErr == nil || entryErr == nil || l.kind == Cell && word == emptyCell
+	})
+}
+
+// String returns the board text that [ParsePosition] reads: a line for each pile, with the playable card last.
+// It shows the stock, with the next card first. docs/formats.md has the details.
+func (p Position) String() string {
+	if p.variant == nil {
+		return ""
+	}
+	var board strings.Builder
+	line := func(label, cards string) { board.WriteString(strings.TrimSpace(label+": "+cards) + "\n") }
+	aceUp := p.variant.Layout().group(Foundation).AceUp
+	for id := range p.table.ids {
+		switch cards := p.cardsOf(id); {
+		case id.Kind() == Stock:
+			slices.Reverse(cards)
+			line("Stock", wording.Join(cards, " "))
+		case id.Kind() == Waste:
+			line("Waste", wording.Join(cards, " "))
+		case id.Kind() == Foundation && !aceUp:
+			line("Foundation", wording.Join(cards, " "))
+		case id == Foundation.Pile(1):
+			line("Foundations", foundationsText(&p.table))
+		case id == Cell.Pile(1):
+			line("Freecells", cellsText(&p.table))
+		case id.Kind() == Tableau:
+			line("", wording.Join(cards, " "))
+		}
+	}
+	return board.String()
+}
+
+// foundationsText gives each empty foundation the first suit that is in least use.
+func foundationsText(t *Table) string {
+	var uses [Spades + 1]int
+	for _, top := range t.Tops(Foundation) {
+		uses[top.Suit()]++
+	}
+	var entries []string
+	for _, top := range t.Tops(Foundation) {
+		suit, height := top.Suit(), top.Rank().String()
+		if top == NoCard {
+			suit, height = Clubs+Suit(slices.Index(uses[Clubs:], slices.Min(uses[Clubs:]))), "0"
+			uses[suit]++
+		}
+		entries = append(entries, suit.String()+"-"+height)
+	}
+	return strings.Join(entries, " ")
+}
+
+const emptyCell = "-"
+
+func cellsText(t *Table) string {
+	var entries []string
+	for _, card := range t.Tops(Cell) {
+		if card == NoCard {
+			entries = append(entries, emptyCell)
+		} else {
+			entries = append(entries, card.String())
+		}
+	}
+	return strings.Join(entries, " ")
 }

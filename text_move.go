@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/solitaire/solitaire/internal/typed"
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 const maxMoveBytes = 256
@@ -28,7 +31,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 	if s.variant == nil {
 		return Move{}, errNoPosition
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return isGap(r) || strings.ContainsRune("-–—>→,", r) })
+	words := strings.FieldsFunc(text, func(r rune) bool { return typed.IsGap(r) || strings.ContainsRune("-–—>→,", r) })
 	if len(words) == 3 && strings.EqualFold(words[1], "to") {
 		words = slices.Delete(words, 1, 2)
 	}
@@ -39,7 +42,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 		words[0] = Stock.String()
 	}
 	if len(words) == 0 || len(words) > 2 {
-		return Move{}, fmt.Errorf(`%s is not a move: give one pile or two, such as "3 7"`, quote(text))
+		return Move{}, fmt.Errorf(`%s is not a move: give one pile or two, such as "3 7"`, wording.Quote(text))
 	}
 	sources, err := s.pilesNamed(words[0])
 	if err != nil {
@@ -60,7 +63,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 	case 1:
 		return choices[0], nil
 	default:
-		return Move{}, fmt.Errorf("%w: %s could mean %s", ErrAmbiguousMove, quote(strings.TrimSpace(text)), join(choices, " or "))
+		return Move{}, fmt.Errorf("%w: %s could mean %s", ErrAmbiguousMove, wording.Quote(strings.TrimSpace(text)), wording.Join(choices, " or "))
 	}
 }
 
@@ -68,7 +71,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
 	kind, number, ok := splitPileName(word)
 	if !ok {
-		return nil, fmt.Errorf(`%s is not a pile: give its number or name, such as "3" or "t3"`, quote(word))
+		return nil, fmt.Errorf(`%s is not a pile: give its number or name, such as "3" or "t3"`, wording.Quote(word))
 	}
 	for id := range s.table.Tops(kind) {
 		if number == anyNumber || number == id.Number() {
@@ -76,7 +79,7 @@ func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
 		}
 	}
 	if len(ids) == 0 {
-		return nil, s.noSuchPile(quote(word))
+		return nil, s.noSuchPile(wording.Quote(word))
 	}
 	return ids, nil
 }

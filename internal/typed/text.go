@@ -1,4 +1,5 @@
-package solitaire
+// Package typed undoes what editors, other programs and the clipboard do to text. It knows nothing of the rules.
+package typed
 
 import (
 	"encoding/binary"
@@ -8,12 +9,11 @@ import (
 	"unicode/utf16"
 )
 
-// This file undoes what editors and the clipboard do to text.
+// ByteOrderMark is what some editors put at the start of a file.
+const ByteOrderMark = "\ufeff"
 
-const byteOrderMark = "\ufeff"
-
-// decodeUTF16 converts the "Unicode" files of Windows, which begin with a byte-order mark, and leaves other text alone.
-func decodeUTF16(text string) string {
+// DecodeUTF16 converts the "Unicode" files of Windows, which begin with a byte-order mark, and leaves other text alone.
+func DecodeUTF16(text string) string {
 	var order binary.ByteOrder
 	switch {
 	case len(text)%2 != 0:
@@ -32,8 +32,8 @@ func decodeUTF16(text string) string {
 	return string(utf16.Decode(units))
 }
 
-// isGap reports white space, and the invisible characters that come with pasted text.
-func isGap(r rune) bool {
+// IsGap reports white space, and the invisible characters that come with pasted text.
+func IsGap(r rune) bool {
 	const endOfFile = '\x1a' // as DOS editors mark it
 	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == endOfFile
 }

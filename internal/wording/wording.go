@@ -1,0 +1,75 @@
+// Package wording puts small values into words and reads them back, and quotes what users wrote for errors.
+package wording
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// An Enum names the values of a small integer type. A value that it leaves out, or names "", is not valid.
+type Enum[T ~uint8] struct {
+	What  string
+	Names []string
+}
+
+func (e Enum[T]) has(v T) bool { return int(v) < len(e.Names) && e.Names[v] != "" }
+
+// Name returns the name of a value, or its number if it has none.
+func (e Enum[T]) Name(v T) string {
+	if !e.has(v) {
+		return fmt.Sprintf("%s(%d)", e.What, uint8(v))
+	}
+	return e.Names[v]
+}
+
+// Marshal writes a nameless zero as no text, so that a struct with an unset field still marshals.
+func (e Enum[T]) Marshal(v T) ([]byte, error) {
+	if !e.has(v) && v != 0 {
+		return nil, fmt.Errorf("%d is not a %s", uint8(v), e.What)
+	}
+	return []byte(e.Names[v]), nil
+}
+
+// Parse reads a name in any letter case.
+func (e Enum[T]) Parse(s string) (T, error) {
+	for v, name := range e.Names {
+		if name != "" && strings.EqualFold(name, s) {
+			return T(v), nil
+		}
+	}
+	return 0, fmt.Errorf("%s is not a %s", Quote(s), e.What)
+}
+
+// UnmarshalText stores what parse makes of text, or the zero value for no text. An error leaves dst alone.
+func UnmarshalText[T comparable](dst *T, text []byte, parse func(string) (T, error)) (err error) {
+	if dst == nil {
+		return fmt.Errorf("cannot unmarshal into a nil %T", dst)
+	}
+	var value T
+	if len(text) > 0 {
+		if value, err = parse(string(text)); err != nil {
+			return err
+		}
+	}
+	*dst = value
+	return nil
+}
+
+// Quote puts a word of the user's into an error, cut short if it is too long to be a word.
+func Quote(word string) string {
+	const most = 40
+	if len(word) > most {
+		return strconv.Quote(strings.ToValidUTF8(word[:most], "")) + "..."
+	}
+	return strconv.Quote(word)
+}
+
+// Join lists items as they print.
+func Join[T fmt.Stringer](items []T, separator string) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.String()
+	}
+	return strings.Join(words, separator)
+}

@@ -1,0 +1,30 @@
+package solitaire_test
+
+import (
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestKeysLeaveOutOnlyWhatCannotMatter(t *testing.T) {
+	golf := lincolnBoard(lincoln, "2C 9H", "5S", "4H", "6D", "5D 5C")
+	assert.Equal(t, after(golf, "t1-w t3-w t2-w t3-w").Key(), after(golf, "t2-w t3-w t1-w t3-w").Key(), "the buried waste")
+	assert.Equal(t, golf.Key(), lincolnBoard(lincoln, "2D 9S", "5H", "4S", "6C", "5S 5S").Key(), "suits")
+	swapped := lincolnBoard(lincoln, "9H 2C", "5S", "4H", "6D", "5D 5C")
+	assert.NotEqual(t, golf.Key(), swapped.Key())
+	assert.Equal(t, golf.View().Key(), swapped.View().Key())
+	for _, other := range []solitaire.Position{
+		lincolnBoard(lincoln, "2C 8H", "5S", "4H", "6D", "5D 5C"),
+		lincolnBoard(lincoln, "3C 9H", "5S", "4H", "6D", "5D 5C"),
+		lincolnBoard(lincoln, "2C 9H", "6S", "4H", "6D", "5D 5C"),
+		lincolnBoard(lincoln, "2C 9H", "5S", "4H", "6D", "7D 5C"),
+		lincolnBoard(lincoln, "2C 9H", "5S", "4H", "6D 5D", "5C"),
+	} {
+		assert.NotEqual(t, golf.Key(), other.Key())
+		assert.NotEqual(t, golf.View().Key(), other.View().Key())
+	}
+	open := luckierBoard("C-K D-K H-Q S-J", "KS QS", "KH")
+	assert.Equal(t, open.Key(), luckierBoard("S-J H-Q C-K D-K", "KS QS", "KH").Key(), "the order of foundations")
+	assert.NotEqual(t, open.Key(), luckierBoard("C-K D-K H-Q S-J", "KH QS", "KS").Key())
+}

@@ -1,0 +1,49 @@
+package solitaire_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestRefusalsSayWhy(t *testing.T) {
+	open := luckierBoard("C-8 D-K H-6 S-K", "KC QC JC TC 9C", "KH QH JH 9H 8H 7H", "TH")
+	golf := lincolnBoard(strict, "2C", "5S", "4H", "9D")
+	kinds := []error{solitaire.ErrGameOver, solitaire.ErrNoSuchPile, solitaire.ErrNoSuchMove, solitaire.ErrEmptyPile,
+		solitaire.ErrNoRefill, solitaire.ErrWrongCard, solitaire.ErrDrawTooSoon}
+	for _, c := range []struct {
+		p    solitaire.Position
+		move string
+		kind error
+		text string
+	}{
+		{open, "t2-t1", solitaire.ErrWrongCard, "7H cannot go on 9C: build down by one rank"},
+		{open, "t3-f3", solitaire.ErrWrongCard, "TH cannot go on 6H: build up by one rank in the same suit"},
+		{deal(luckier, 1), "t1-f1", solitaire.ErrWrongCard, "cannot go on f1: a foundation starts with an ace"},
+		{open, "t2-t4", solitaire.ErrNoRefill, "7H cannot go on t4: an empty pile cannot be filled"},
+		{open, "t4-t1", solitaire.ErrEmptyPile, "t4 is empty"},
+		{open, "t1-t14", solitaire.ErrNoSuchPile, "Luckier Thirteen has no pile t14"},
+		{open, "s-w", solitaire.ErrNoSuchPile, "Luckier Thirteen has no pile s"},
+		{open, "", solitaire.ErrNoSuchPile, "a move needs two piles"},
+		{open, "f1-t1", solitaire.ErrNoSuchMove, "cards do not move from the foundation to the tableau in Luckier Thirteen"},
+		{open, "t1-t1", solitaire.ErrNoSuchMove, "a card must move to another pile"},
+		{golf, "t2-w", solitaire.ErrWrongCard, "9D cannot go on 5S: play one rank higher or lower"},
+		{golf, "s-w", solitaire.ErrDrawTooSoon, "cannot draw: no drawing while a card can be played"},
+		{golf, "s-t1", solitaire.ErrNoSuchMove, "cards do not move from the stock to the tableau"},
+		{deal(lincoln, 1), "t1-w", solitaire.ErrWrongCard, "cannot go on the waste: draw a card to start it"},
+		{lincolnBoard(lincoln, "", "5S", "4H"), "s-w", solitaire.ErrEmptyPile, "the stock is empty"},
+		{after(golf, "t1-w s-w"), "t2-w", solitaire.ErrGameOver, "the game is over: it is lost"},
+		{after(lincolnBoard(lincoln, "2C", "5S", "4H"), "t1-w"), "s-w", solitaire.ErrGameOver, "the game is over: it is won"},
+		{solitaire.Position{}, "s-w", solitaire.ErrGameOver, "no position"},
+	} {
+		next, err := c.p.Play(move(c.move))
+		assert.True(t, next == c.p)
+		assert.ErrorContains(t, err, c.text)
+		assert.ErrorIs(t, err, solitaire.ErrIllegalMove)
+		for _, kind := range kinds {
+			assert.Equal(t, kind == c.kind, errors.Is(err, kind), "%v is %v", err, kind)
+		}
+	}
+}

@@ -1,0 +1,21 @@
+package solitaire_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestAViewHidesTheStock(t *testing.T) {
+	p := lincolnBoard(lincoln, "2C 9H", "5S", "4H")
+	assert.Equal(t, cards("9H 2C"), slices.Collect(p.Pile(stock).Cards()))
+	pile := p.View().Pile(stock)
+	assert.Equal(t, []solitaire.Card{solitaire.NoCard, solitaire.NoCard}, slices.Collect(pile.Cards()))
+	assert.Equal(t, []int{2, 0}, []int{pile.FaceDown(), p.View().Pile(waste).FaceDown()})
+	assert.True(t, strings.HasPrefix(p.View().String(), "Stock: ?? ??\n"))
+	assert.JSONEq(t, `{"name":"s","kind":"stock","faceDown":2,"cards":[]}`, string(must(json.Marshal(p.Pile(stock)))))
+}
