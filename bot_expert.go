@@ -1,9 +1,14 @@
 package solitaire
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
+
+	"github.com/solitaire/solitaire/internal/lincoln"
+	"github.com/solitaire/solitaire/internal/luckier"
+	"github.com/solitaire/solitaire/internal/search"
 )
 
 // An ExpertBot is the strongest player in the package, and gives fair hints: it sees only the View.
@@ -35,9 +40,9 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	if e == nil {
 		return Move{}, errNoBot
 	}
-	b := newBudget(ctx, math.MaxInt64, defaultMaxMemory)
-	if b.err != nil {
-		return Move{}, b.err
+	b := search.NewBudget(ctx, math.MaxInt64, defaultMaxMemory)
+	if b.Err() != nil {
+		return Move{}, b.Err()
 	}
 	if err := v.checkPlaying(); err != nil {
 		return Move{}, err
@@ -45,9 +50,9 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	if m, planned := e.plan[v]; planned {
 		return m, nil
 	}
-	line := e.think(v, b)
-	if b.err != nil {
-		return Move{}, b.err
+	line := e.think(ctx, v, b)
+	if err := cmp.Or(b.Err(), search.Poll(ctx)); err != nil {
+		return Move{}, err
 	}
 	if len(line) == 0 {
 		return Move{}, ErrResign
@@ -57,13 +62,14 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 }
 
 // think returns a line that repeats no position, or none to resign. The line is followed as far as its first draw.
-func (e *ExpertBot) think(v View, b *budget) []Move {
+func (e *ExpertBot) think(ctx context.Context, v View, b *search.Budget) []Move {
 	source := rand.NewPCG(e.seed, uint64(v.Score()))
-	switch variant := v.variant.(type) {
+	p := v.sorted()
+	switch v.variant.(type) {
 	case LuckierThirteen:
-		return luckierExpertLine(v.sorted(), b)
+		return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p)))
 	case LincolnGreens:
-		return lincolnExpertLine(v, variant.StrictDraw, source, b)
+		return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), source))
 	}
 	if v != e.expected || e.trail == nil {
 		e.trail = map[View]bool{}
@@ -88,11 +94,11 @@ func (e *ExpertBot) follow(v View, line []Move) {
 }
 
 // plainExpertLine heads for the best score in sight, or else for any move that changes the game for good.
-func plainExpertLine(p Position, avoid map[View]bool, b *budget) []Move {
+func plainExpertLine(p Position, avoid map[View]bool, b *search.Budget) []Move {
 	const states = 20_000
-	b.allow(states)
-	search := plainSearch{budget: b, avoid: avoid}
-	if line := search.run(p).line(); len(line) > 0 {
+	b.Allow(states)
+	s := plainSearch{budget: b, avoid: avoid}
+	if line := s.run(p).line(); len(line) > 0 {
 		return line
 	}
 	line, stalled := wayOut(p, avoid)

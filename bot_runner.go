@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/solitaire/solitaire/internal/search"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -59,7 +60,7 @@ func (r Runner) check(ctx context.Context) error {
 	if r.MaxMoves < 0 || r.Workers < 0 {
 		return fmt.Errorf("a runner's settings cannot be negative: MaxMoves is %d and Workers is %d", r.MaxMoves, r.Workers)
 	}
-	return contextError(ctx)
+	return search.Poll(ctx)
 }
 
 // Play has a bot play on from the game's position until the game ends, and says how it ended.

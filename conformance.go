@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/solitaire/solitaire/internal/search"
 )
 
 // CheckVariant tests an implementation of [Variant], and returns the first fault that it finds, with the board.
@@ -89,8 +91,8 @@ func (c *variantCheck) openingLine(start Position) []Move {
 		return nil
 	}
 	const states = 5000
-	search := plainSearch{budget: newBudget(context.Background(), states, defaultMaxMemory)}
-	return search.run(start).line()
+	s := plainSearch{budget: search.NewBudget(context.Background(), states, defaultMaxMemory)}
+	return s.run(start).line()
 }
 
 func (c *variantCheck) checkPosition(p Position) error {

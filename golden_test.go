@@ -62,7 +62,7 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 		got = append(got, fmt.Sprintf("%v in %d after %d states; expert %v in %d", solution.Verdict, len(solution.Moves), solution.Work, ending, len(g.Moves())))
 	}
 	assert.Equal(t, []string{
-		"winnable in 141 after 48885 states; expert won in 141",
+		"winnable in 142 after 48885 states; expert won in 142",
 		"unwinnable in 0 after 17483 states; expert lost in 69",
 		"winnable in 183 after 184 states; expert won in 186",
 		"winnable in 183 after 184 states; expert won in 179",

@@ -3,6 +3,7 @@ package solitaire
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -152,4 +153,6 @@ func (g PileGroup) limit() int {
 type kindSet uint8
 
 func (s *kindSet) add(k Kind)     { *s |= 1 << k }
+func (s *kindSet) remove(k Kind)  { *s &^= 1 << k }
+func (s kindSet) first() Kind     { return Kind(bits.TrailingZeros8(uint8(s))) }
 func (s kindSet) has(k Kind) bool { return s>>k&1 != 0 }

@@ -1,7 +1,5 @@
 package solitaire
 
-import "slices"
-
 // LincolnGreens is Golf with four decks. The last card of a column goes on the waste if it is one rank away
 // from the card there, with king and ace as neighbours. The stock is turned once, and there is no undo.
 type LincolnGreens struct {
@@ -56,7 +54,7 @@ func (LincolnGreens) Deal(shoe Shoe) Setup {
 func (v LincolnGreens) Check(t Table, m Move) Refusal {
 	top := t.Top(Waste.Pile(1))
 	switch drawing := m.From().Kind() == Stock; {
-	case drawing && v.StrictDraw && canPlayOn(top, &t):
+	case drawing && v.StrictDraw && t.ranksShowing().hasAny(neighboursOf(top.Rank())):
 		return Refusal{Err: ErrDrawTooSoon}
 	case !drawing && top == NoCard:
 		return Refusal{Err: ErrWrongCard, Rule: "draw a card to start it"}
@@ -69,18 +67,11 @@ func (v LincolnGreens) Check(t Table, m Move) Refusal {
 // AppendMoves lists the playable columns from t1 on, and then the draw.
 func (v LincolnGreens) AppendMoves(dst []Move, t Table) []Move {
 	stock, waste := Stock.Pile(1), Waste.Pile(1)
-	playable := neighboursOf(t.Top(waste).Rank())
-	// Write every column's move, but step past only the legal ones: a branch here could not be predicted.
-	moves, n := slices.Grow(dst, lincolnColumns+1)[:len(dst)+lincolnColumns+1], len(dst)
-	for column, card := range t.Tops(Tableau) {
-		moves[n] = NewMove(column, waste)
-		n += playable.count(card.Rank())
+	moves := t.appendMovesOf(dst, neighboursOf(t.Top(waste).Rank()), waste)
+	if mustPlay := v.StrictDraw && len(moves) > len(dst); t.CardsIn(Stock) > 0 && !mustPlay {
+		moves = append(moves, NewMove(stock, waste))
 	}
-	if mustPlay := v.StrictDraw && n > len(dst); t.CardsIn(Stock) > 0 && !mustPlay {
-		moves[n] = NewMove(stock, waste)
-		n++
-	}
-	return moves[:n]
+	return moves
 }
 
 // Won reports whether the tableau is clear, whatever the stock still holds.
@@ -88,28 +79,3 @@ func (LincolnGreens) Won(t Table) bool { return t.CardsIn(Tableau) == 0 }
 
 // Score counts the cards cleared from the tableau, up to 144.
 func (LincolnGreens) Score(t Table) int { return lincolnTableau - t.CardsIn(Tableau) }
-
-func canPlayOn(top Card, t *Table) bool {
-	playable := neighboursOf(top.Rank())
-	for _, card := range t.Tops(Tableau) {
-		if playable.has(card.Rank()) {
-			return true
-		}
-	}
-	return false
-}
-
-type rankSet uint32
-
-func (s rankSet) count(r Rank) int { return int(s >> (r % 32) & 1) }
-func (s rankSet) has(r Rank) bool  { return s.count(r) != 0 }
-
-const aceToKing rankSet = 1<<(King+1) - 1<<Ace
-
-func (s rankSet) neighbours() rankSet {
-	beside, roundTheCorner := s<<1|s>>1, s<<(King-Ace)|s>>(King-Ace)
-	return (beside | roundTheCorner) & aceToKing
-}
-
-// neighboursOf returns the ranks that can be played on r. Nothing plays on an empty waste, whose rank is 0.
-func neighboursOf(r Rank) rankSet { return (1 << (r % 32) & aceToKing).neighbours() }

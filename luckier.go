@@ -1,7 +1,5 @@
 package solitaire
 
-import "math/bits"
-
 // LuckierThirteen is one deck dealt face up into 13 piles. One card moves at a time: up in suit on a
 // foundation, or down in any suit on another pile. An emptied pile stays empty.
 type LuckierThirteen struct{}
@@ -56,18 +54,9 @@ func continuesFoundation(card, top Card) bool {
 
 // AppendMoves lists the moves of t1, then of t2 and so on: for each, to the foundations and then to the piles.
 func (LuckierThirteen) AppendMoves(dst []Move, t Table) []Move {
-	var wanted cardSet // the cards that a foundation takes
-	for _, top := range t.Tops(Foundation) {
-		if top == NoCard {
-			wanted |= ranksFrom(Ace, Ace)
-		} else {
-			wanted |= setOf(top) << oneRank
-		}
-	}
-	var showing [16]uint16 // for each rank, a bit for each pile with that rank on top
-	for pile, card := range t.Tops(Tableau) {
-		showing[card.Rank()%16] |= 1 << (pile.Number() & 15)
-	}
+	wanted := wantedByFoundations(&t)
+	var piles pilesByRank
+	piles.index(&t)
 	for pile, card := range t.Tops(Tableau) {
 		if card == NoCard {
 			continue
@@ -75,11 +64,22 @@ func (LuckierThirteen) AppendMoves(dst []Move, t Table) []Move {
 		if wanted.has(card) {
 			dst = appendFoundationMoves(dst, &t, pile)
 		}
-		for hosts := showing[(card.Rank()+1)%16]; hosts != 0; hosts &= hosts - 1 {
-			dst = append(dst, NewMove(pile, Tableau.Pile(bits.TrailingZeros16(hosts))))
+		for host := range piles.showing(card.Rank() + 1) {
+			dst = append(dst, NewMove(pile, host))
 		}
 	}
 	return dst
+}
+
+func wantedByFoundations(t *Table) (wanted cardSet) {
+	for _, top := range t.Tops(Foundation) {
+		if top == NoCard {
+			wanted |= aces
+		} else {
+			wanted |= nextInSuit(top)
+		}
+	}
+	return wanted
 }
 
 func appendFoundationMoves(dst []Move, t *Table, pile PileID) []Move {

@@ -238,3 +238,6 @@ func (r Refusal) explain(t *Table, m Move) error {
 	}
 	return illegal(r.Err, fmt.Sprintf("%v cannot go on %s: %s", t.Top(m.From()), target, rule))
 }
+
+// Table returns the height and the face-up top card of every pile, which costs far less than copying a [Pile].
+func (s surface) Table() Table { return s.table }

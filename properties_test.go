@@ -229,7 +229,7 @@ func TestMoveTreesHaveTheKnownSizes(t *testing.T) {
 		return n
 	}
 	for _, b := range readBoards("move-trees.txt") {
-		p := must(solitaire.ParsePosition(must(solitaire.VariantNamed(b.labels[0])), b.text))
-		assert.Equal(t, must(strconv.Atoi(b.labels[2])), lines(p, must(strconv.Atoi(b.labels[1]))), b.text)
+		p := must(solitaire.ParsePosition(must(solitaire.VariantNamed(b.Labels[0])), b.Text))
+		assert.Equal(t, must(strconv.Atoi(b.Labels[2])), lines(p, must(strconv.Atoi(b.Labels[1]))), b.Text)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/solitaire/solitaire/internal/search"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -42,6 +43,32 @@ type Solution struct {
 	Moves []Move `json:"moves,omitempty"`
 	// Work is the number of states searched, as Solver.MaxWork counts them.
 	Work int64 `json:"work"`
+	// Limit is the one that stopped the search, and is zero if the search was decided or cancelled.
+	Limit Limit `json:"limit,omitempty"`
+}
+
+// A Limit is one of a [Solver]'s two limits.
+type Limit uint8
+
+// The limits.
+const (
+	WorkLimit   Limit = iota + 1 // Solver.MaxWork
+	MemoryLimit                  // Solver.MaxMemory
+)
+
+func limitNames() wording.Enum[Limit] {
+	return wording.Enum[Limit]{What: "limit", Names: []string{"", "work", "memory"}}
+}
+
+// String returns "work" or "memory".
+func (l Limit) String() string { return limitNames().Name(l) }
+
+// MarshalText writes the limit as String does, and the zero Limit as no text.
+func (l Limit) MarshalText() ([]byte, error) { return limitNames().Marshal(l) }
+
+// UnmarshalText reads what MarshalText writes.
+func (l *Limit) UnmarshalText(text []byte) error {
+	return wording.UnmarshalText(l, text, limitNames().Parse)
 }
 
 // A Solver holds the limits of a search. The same position and limits give the same Solution on every machine.
@@ -72,22 +99,30 @@ func (s Solver) Solve(ctx context.Context, p Position) (Solution, error) {
 	if p.variant == nil {
 		return Solution{}, errNoPosition
 	}
-	b := newBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, defaultMaxMemory))
-	var solution Solution
-	switch {
-	case b.err != nil:
-	case p.table.won:
-		solution.Verdict = Winnable
-	default:
-		solution.Verdict, solution.Moves = tacticsFor(p.variant).solve(p, b)
+	return solveWith(tacticsFor(p.variant), p, search.NewBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, defaultMaxMemory)))
+}
+
+func solveWith(t tactics, p Position, b *search.Budget) (Solution, error) {
+	if b.Err() != nil {
+		return Solution{}, b.Err()
 	}
-	if b.err == nil && solution.Verdict == Winnable {
-		b.err = checkWins(p, solution.Moves)
+	if p.table.won {
+		return Solution{Verdict: Winnable}, nil
 	}
-	if b.err != nil {
-		return Solution{Work: b.used}, b.err
+	verdict, line := t.solve(p, b)
+	solution, err := Solution{Verdict: Verdict(verdict), Moves: line, Work: b.Used()}, b.Err()
+	if err == nil && solution.Verdict == Winnable {
+		err = checkWins(p, line)
 	}
-	solution.Work = b.used
+	if err != nil {
+		return Solution{Work: b.Used()}, err
+	}
+	if solution.Verdict == Unknown {
+		solution.Limit = WorkLimit
+		if b.Memory() < 0 {
+			solution.Limit = MemoryLimit
+		}
+	}
 	return solution, nil
 }
 

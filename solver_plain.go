@@ -4,27 +4,29 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/solitaire/solitaire/internal/search"
 )
 
 // plainTactics knows nothing of a game but its rules and its Key.
 type plainTactics struct{}
 
-func (plainTactics) solve(p Position, b *budget) (Verdict, []Move) {
-	search := plainSearch{budget: b}
-	switch best := search.run(p); {
+func (plainTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
+	s := plainSearch{budget: b}
+	switch best := s.run(p); {
 	case best.won:
-		return Winnable, best.line()
-	case search.complete:
-		return Unwinnable, nil
+		return search.Winnable, best.line()
+	case s.complete:
+		return search.Unwinnable, nil
 	}
-	return Unknown, nil
+	return search.Unknown, nil
 }
 
 func (plainTactics) safeMove(Position) (Move, bool) { return Move{}, false }
 
 // A plainSearch visits every position within reach once, the highest scores first.
 type plainSearch struct {
-	budget   *budget
+	budget   *search.Budget
 	avoid    map[View]bool
 	complete bool // every position was visited
 
@@ -62,13 +64,13 @@ func (s *plainSearch) run(start Position) (best *searchNode) {
 	best = &searchNode{score: start.Score()}
 	s.add(best, &start)
 	var moves []Move
-	for len(s.queues) > 0 && s.budget.step() {
+	for len(s.queues) > 0 && s.budget.Step() {
 		node, p := s.take()
 		moves = p.AppendMoves(moves[:0])
 		for _, m := range moves {
 			next, err := p.Play(m)
 			if err != nil {
-				s.budget.err = fmt.Errorf("%s lists the move %v, but refuses it: %w", p.variant.Name(), m, err)
+				s.budget.Fail(fmt.Errorf("%s lists the move %v, but refuses it: %w", p.variant.Name(), m, err))
 				return best
 			}
 			if s.avoid != nil && s.avoid[next.View()] {
@@ -85,7 +87,7 @@ func (s *plainSearch) run(start Position) (best *searchNode) {
 			s.add(&child, &next)
 		}
 	}
-	s.complete = len(s.queues) == 0 && s.budget.memory >= 0
+	s.complete = len(s.queues) == 0 && s.budget.Memory() >= 0
 	return best
 }
 
@@ -93,14 +95,14 @@ func (s *plainSearch) run(start Position) (best *searchNode) {
 func (s *plainSearch) add(node *searchNode, p *Position) {
 	key := p.Key()
 	text := key.data[:key.size]
-	if _, seen := s.seen[string(text)]; seen || !s.budget.claim(mapEntryBytes+searchNodeBytes+len(text)+16) {
+	if _, seen := s.seen[string(text)]; seen || !s.budget.Claim(search.MapEntryBytes+searchNodeBytes+len(text)+16) {
 		return
 	}
 	s.seen[string(text)] = struct{}{}
 	queued := *node
 	if last := len(s.spare) - 1; last >= 0 {
 		queued.position, s.spare = s.spare[last], s.spare[:last]
-	} else if s.budget.claim(positionBytes) {
+	} else if s.budget.Claim(positionBytes) {
 		queued.position = new(Position)
 	} else {
 		return

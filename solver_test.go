@@ -14,146 +14,11 @@ import (
 	"pgregory.net/rapid"
 )
 
-// forSeeds runs a property on about scaled(n) cases, in the 100 batches that rapid seeds.
-func forSeeds(t *testing.T, n int, property func(t *rapid.T, rng *rand.Rand)) {
-	rapid.Check(t, func(t *rapid.T) {
-		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "stream")))
-		for range max(1, int(float64(n)**scale)/100) {
-			property(t, rng)
-		}
-	})
-}
-
-// checkedVerdict solves a position, and replays the line if it is a win.
-func checkedVerdict(t require.TestingT, p solitaire.Position) solitaire.Verdict {
-	solution := solve(p)
-	if solution.Verdict == solitaire.Winnable {
-		requireWins(t, p, solution.Moves)
-	} else {
-		require.Empty(t, solution.Moves)
-	}
-	return solution.Verdict
-}
-
-// tightEndgame returns a position that needs a search, often after some play, so that it has guests and pins.
-// It passes over most of the easy wins.
-func tightEndgame(rng *rand.Rand) solitaire.Position {
-	for {
-		p := wander(luckierEndgame(10+rng.IntN(17), rng), rng.IntN(2)*rng.IntN(12), rng)
-		if _, err := solitaire.NewPosition(luckier, setupOf(p)); err != nil || !solitaire.PassesReachability(p) {
-			continue
-		}
-		if rng.IntN(12) == 0 || solitaire.SolveEasierGame(p, solitaire.Two, solitaire.King, 300) != solitaire.Winnable {
-			return p
-		}
-	}
-}
-
-func TestLuckierSolverAgreesWithExhaustiveSearch(t *testing.T) {
-	t.Parallel()
-	verdicts := map[solitaire.Verdict]int{}
-	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
-		p := tightEndgame(rng)
-		want := must(solitaire.Solver{MaxWork: int64(5000 * *scale)}.Solve(context.Background(), under(plainLuckier{}, p))).Verdict
-		if got := checkedVerdict(t, p); want != solitaire.Unknown {
-			require.Equal(t, want, got, "\n%v", p)
-		}
-		verdicts[want]++
-	})
-	t.Log(verdicts)
-	assert.Greater(t, verdicts[solitaire.Unwinnable], scaled(300))
-	assert.Greater(t, verdicts[solitaire.Winnable], scaled(1000))
-}
-
-func TestReachabilityRefutesOnlyLostPositions(t *testing.T) {
-	t.Parallel()
-	refuted := 0
-	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
-		if p := wander(luckierEndgame(4+rng.IntN(11), rng), rng.IntN(6), rng); !solitaire.PassesReachability(p) {
-			require.Equal(t, solitaire.Unwinnable, solve(under(plainLuckier{}, p)).Verdict, "\n%v", p)
-			refuted++
-		}
-	})
-	assert.Greater(t, refuted, scaled(500))
-}
-
-func TestEasierGamesRefuteOnlyLostPositions(t *testing.T) {
-	t.Parallel()
-	refuted := 0
-	forSeeds(t, 2000, func(t *rapid.T, rng *rand.Rand) {
-		p := tightEndgame(rng)
-		if rng.IntN(2) == 0 {
-			p = wander(deal(luckier, rng.Uint64()), rng.IntN(30), rng)
-		}
-		won := solitaire.SolveEasierGame(p, solitaire.Two, solitaire.King, 600) == solitaire.Winnable
-		for i := 0; i < 8 && solitaire.PassesReachability(p); i++ {
-			low := solitaire.Two + solitaire.Rank(rng.IntN(12))
-			high := min(low+solitaire.Rank(rng.IntN(5)), solitaire.King)
-			if solitaire.SolveEasierGame(p, low, high, 300) == solitaire.Unwinnable {
-				require.False(t, won, "ranks %v to %v of\n%v", low, high, p)
-				refuted++
-			}
-		}
-	})
-	assert.Greater(t, refuted, scaled(50))
-}
-
-// Every position on a winning line is winnable, which tests the pruning on positions too large to search in full.
-func TestNoPositionOnAWinningLineIsRefuted(t *testing.T) {
-	t.Parallel()
-	solver := solitaire.Solver{MaxWork: 2000}
-	forSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
-		p := deal(luckier, must(solver.WinnableDeal(context.Background(), luckier, rng.Uint64())))
-		for _, m := range solve(p).Moves {
-			if p = must(p.Play(m)); rng.IntN(8) == 0 {
-				require.NotEqual(t, solitaire.Unwinnable, must(solver.Solve(context.Background(), p)).Verdict, "\n%v", p)
-			}
-		}
-	})
-}
-
-// Random positions meet these cases too seldom for the properties above.
-func TestNarrowWinsAreFound(t *testing.T) {
-	for _, b := range readBoards("luckier-narrow-wins.txt") {
-		p := must(solitaire.ParsePosition(luckier, b.text))
-		require.Equal(t, solitaire.Winnable, checkedVerdict(t, p), "%v\n%v", b.labels, p)
-		for low := solitaire.Two; low <= solitaire.King; low++ {
-			for high := low; high <= solitaire.King; high++ {
-				require.NotEqual(t, solitaire.Unwinnable, solitaire.SolveEasierGame(p, low, high, 300),
-					"%v, ranks %v to %v of\n%v", b.labels, low, high, p)
-			}
-		}
-	}
-}
-
-func TestLincolnSolverAgreesWithExhaustiveSearch(t *testing.T) {
-	t.Parallel()
-	for _, v := range []solitaire.LincolnGreens{{}, {StrictDraw: true}} {
-		verdicts := map[solitaire.Verdict]int{}
-		forSeeds(t, 2000, func(t *rapid.T, rng *rand.Rand) {
-			p := lincolnEndgame(v, rng)
-			want := checkedVerdict(t, under(plainLincoln{v}, p))
-			require.Equal(t, want, checkedVerdict(t, p), "\n%v", p)
-			require.Equal(t, want, solitaire.ProveLincoln(p), "\n%v", p)
-			require.Equal(t, under(plainLincoln{v}, p).Stalled(), p.Stalled(), "\n%v", p)
-			verdicts[want]++
-		})
-		assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), scaled(400))
-	}
-}
-
-// This position is won only by reaching a tableau with more cards drawn, after it has been lost with fewer.
-func TestUnderStrictDrawFewerDrawsAreNotAlwaysBetter(t *testing.T) {
-	p := lincolnBoard(strict, "8H TH 7D 5D TD 8S", "TD", "5C 6S 7H JS JS 9C", "7C 8D 6C 6H TC 9H")
-	assert.Equal(t, solitaire.Winnable, checkedVerdict(t, under(plainLincoln{solitaire.LincolnGreens{StrictDraw: true}}, p)))
-	assert.Equal(t, solitaire.Winnable, solitaire.ProveLincoln(p))
-}
-
 func TestKnownVerdicts(t *testing.T) {
 	t.Parallel()
 	for file, v := range map[string]solitaire.Variant{"luckier-deals.txt": luckier, "luckier-endgames.txt": luckier, "lincoln-endgames.txt": lincoln} {
 		for _, b := range readBoards(file) {
-			assert.Equal(t, b.labels[0], checkedVerdict(t, must(solitaire.ParsePosition(v, b.text))).String(), b.text)
+			assert.Equal(t, b.Labels[0], checkedVerdict(t, must(solitaire.ParsePosition(v, b.Text))).String(), b.Text)
 		}
 	}
 	for _, v := range []solitaire.Variant{lincoln, strict} {
@@ -165,19 +30,20 @@ func TestKnownVerdicts(t *testing.T) {
 const hardLuckierDeal = 1540
 
 func hardPositions() []solitaire.Position {
-	lostGolf := must(solitaire.ParsePosition(lincoln, readBoards("lincoln-endgames.txt")[19].text))
+	lostGolf := must(solitaire.ParsePosition(lincoln, readBoards("lincoln-endgames.txt")[19].Text))
 	return []solitaire.Position{deal(luckier, hardLuckierDeal), lostGolf, deal(plainLuckier{}, hardLuckierDeal)}
 }
 
 func TestLimitsGiveUnknown(t *testing.T) {
 	for _, p := range hardPositions() {
-		assert.Equal(t, solitaire.Solution{Work: 1000}, must(solitaire.Solver{MaxWork: 1000}.Solve(t.Context(), p)))
+		assert.Equal(t, solitaire.Solution{Work: 1000, Limit: solitaire.WorkLimit}, must(solitaire.Solver{MaxWork: 1000}.Solve(t.Context(), p)))
 		for _, memory := range []int64{1, 10_000, 1 << 20} {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			solution := must(solitaire.Solver{MaxMemory: memory}.Solve(t.Context(), p))
 			runtime.ReadMemStats(&after)
 			assert.Equal(t, solitaire.Unknown, solution.Verdict)
+			assert.Equal(t, solitaire.MemoryLimit, solution.Limit)
 			assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(memory+64<<10), p.Variant().Name())
 		}
 	}

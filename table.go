@@ -3,6 +3,8 @@ package solitaire
 import (
 	"encoding/binary"
 	"iter"
+	"math/bits"
+	"slices"
 )
 
 // A Table is what a variant's rules may look at: each pile's height and its top card, if that is face up.
@@ -62,16 +64,22 @@ func (t *Table) ids(yield func(PileID) bool) {
 
 // routedMoves yields every move that the layout's routes provide for, legal now or not.
 func (t *Table) routedMoves(yield func(Move) bool) {
-	for from := Stock; from.valid(); from++ {
-		for source := range t.Tops(from) {
-			for to := Stock; to.valid(); to++ {
-				if !t.routesFrom(from).has(to) {
-					continue
-				}
-				for target := range t.Tops(to) {
-					if source != target && !yield(NewMove(source, target)) {
-						return
-					}
+	for from := range t.ids {
+		for to := range t.destinations(from) {
+			if !yield(NewMove(from, to)) {
+				return
+			}
+		}
+	}
+}
+
+// destinations yields the piles that the routes lead to from one pile.
+func (t *Table) destinations(from PileID) iter.Seq[PileID] {
+	return func(yield func(PileID) bool) {
+		for kinds := t.routesFrom(from.Kind()); kinds != 0; kinds.remove(kinds.first()) {
+			for to := range t.Tops(kinds.first()) {
+				if to != from && !yield(to) {
+					return
 				}
 			}
 		}
@@ -122,21 +130,134 @@ func (t *Table) CardsIn(k Kind) int {
 	return 0
 }
 
-// recount accounts for a card that has moved between two slots: the starts after the first slot lose 1,
-// and those after the second gain 1. It takes eight at a time, which spares a branch that cannot be predicted.
+// pileShowing returns the first pile of a kind with a card on top, or the first empty one for NoCard.
+// It returns the zero PileID if there is none.
+func (t *Table) pileShowing(k Kind, card Card) PileID {
+	for id, top := range t.Tops(k) {
+		if top == card {
+			return id
+		}
+	}
+	return PileID{}
+}
+
+// AppendAllowed appends every move along the layout's routes that check allows. It serves as a variant's AppendMoves:
+//
+//	func (g Golf) AppendMoves(dst []Move, t Table) []Move { return t.AppendAllowed(dst, g.Check) }
+//
+// The order is that of the built-in games: by the pile moved from and then the pile moved to, with the draws last.
+func (t *Table) AppendAllowed(dst []Move, check func(Table, Move) Refusal) []Move {
+	if t == nil || check == nil {
+		return dst
+	}
+	for _, kind := range [...]Kind{Waste, Foundation, Cell, Tableau, Stock} {
+		for from := range t.Tops(kind) {
+			if t.Len(from) == 0 {
+				continue
+			}
+			for to := range t.destinations(from) {
+				if m := NewMove(from, to); !check(*t, m).refuses() {
+					dst = append(dst, m)
+				}
+			}
+		}
+	}
+	return dst
+}
+
+// recount accounts for a card that has moved between two slots: the starts after the first slot lose 1, and those
+// after the second gain 1. For a card from slot 1 to slot 3:
+//
+//	starts[1:]   4  8 12 16 20 ...
+//	lose         0  1  1  1  1
+//	gain         0  0  0  1  1
+//	result       4  7 11 16 20
+//
+// A loop between the two slots ends at a branch that cannot be predicted, so this takes all 24, eight at a time.
+// No start leaves its range, so none carries into its neighbour.
 func (t *Table) recount(from, to uint) {
+	lose, gain := onesFrom(from), onesFrom(to)
+	addEight(t.starts[1:9], eight(gain[0:8])-eight(lose[0:8]))
+	addEight(t.starts[9:17], eight(gain[8:16])-eight(lose[8:16]))
+	addEight(t.starts[17:25], eight(gain[16:24])-eight(lose[16:24]))
+}
+
+// onesFrom returns a byte for each slot, which is 0 before the given one and 1 from there on.
+func onesFrom(slot uint) string {
 	const (
 		zeros = "\x00\x00\x00\x00\x00\x00\x00\x00"
 		ones  = "\x01\x01\x01\x01\x01\x01\x01\x01"
-		step  = zeros + zeros + zeros + ones + ones + ones
+		ramp  = zeros + zeros + zeros + ones + ones + ones
 	)
-	steps := []byte(step) // never written, so not copied
-	lose, gain := (*[maxPiles]byte)(steps[maxPiles-from:]), (*[maxPiles]byte)(steps[maxPiles-to:])
-	addWord(t.starts[1:9], word(gain[0:8])-word(lose[0:8]))
-	addWord(t.starts[9:17], word(gain[8:16])-word(lose[8:16]))
-	addWord(t.starts[17:25], word(gain[16:24])-word(lose[16:24]))
+	return ramp[maxPiles-slot:][:maxPiles]
 }
 
-func word(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
+func eight(bytes string) uint64 { return binary.LittleEndian.Uint64([]byte(bytes)) }
 
-func addWord(b []byte, n uint64) { binary.LittleEndian.PutUint64(b, word(b)+n) }
+func addEight(bytes []byte, n uint64) {
+	binary.LittleEndian.PutUint64(bytes, binary.LittleEndian.Uint64(bytes)+n)
+}
+
+// The rest of this file lets the built-in games list their moves quickly, and still read like their rules.
+
+// A cardSet has a bit for each card.
+type cardSet uint64
+
+const aces cardSet = (1<<suitCount - 1) << lowestCard
+
+func nextInSuit(c Card) cardSet   { return 1 << ((c + suitCount) % 64) }
+func (s cardSet) has(c Card) bool { return s>>(c%64)&1 != 0 }
+
+// A rankSet has a bit for each rank. Bit 0, the rank of an empty pile, is among no rank's neighbours.
+type rankSet uint32
+
+func (s rankSet) count(r Rank) int      { return int(s >> (r % 32) & 1) }
+func (s rankSet) has(r Rank) bool       { return s.count(r) != 0 }
+func (s rankSet) hasAny(o rankSet) bool { return s&o != 0 }
+
+// neighboursOf returns the ranks one above and one below, with king and ace as neighbours. No card has none.
+func neighboursOf(r Rank) rankSet {
+	const aceToKing rankSet = 1<<(King+1) - 1<<Ace
+	s := 1 << (r % 32) & aceToKing
+	beside, roundTheCorner := s<<1|s>>1, s<<(King-Ace)|s>>(King-Ace)
+	return (beside | roundTheCorner) & aceToKing
+}
+
+// ranksShowing returns the ranks on top of the tableau's piles.
+func (t *Table) ranksShowing() (ranks rankSet) {
+	for _, card := range t.Tops(Tableau) {
+		ranks |= 1 << card.Rank()
+	}
+	return ranks
+}
+
+// appendMovesOf appends a move to one pile from each tableau pile that shows one of some ranks. It writes every
+// pile's move but steps past only the wanted ones, since a branch here could not be predicted.
+func (t *Table) appendMovesOf(dst []Move, wanted rankSet, to PileID) []Move {
+	piles, n := t.pileCount(Tableau), len(dst)
+	dst = slices.Grow(dst, piles)[:n+piles]
+	for pile, card := range t.Tops(Tableau) {
+		dst[n] = NewMove(pile, to)
+		n += wanted.count(card.Rank())
+	}
+	return dst[:n]
+}
+
+// pilesByRank has, for each rank, a bit for each tableau pile that shows it: with sevens on t1 and t3, entry 7 is 101.
+// Ranks are taken modulo its length only to spare a bounds check.
+type pilesByRank [16]uint32
+
+func (p *pilesByRank) index(t *Table) {
+	for pile, card := range t.Tops(Tableau) {
+		p[card.Rank()%16] |= 1 << pile.index()
+	}
+}
+
+// showing yields the piles with a rank on top, in order.
+func (p *pilesByRank) showing(r Rank) iter.Seq[PileID] {
+	return func(yield func(PileID) bool) {
+		for set := p[r%16]; set != 0 && yield(Tableau.pileAt(uint8(bits.TrailingZeros32(set)))); {
+			set &= set - 1
+		}
+	}
+}

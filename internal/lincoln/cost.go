@@ -1,4 +1,4 @@
-package solitaire
+package lincoln
 
 import "math/bits"
 
@@ -36,19 +36,29 @@ const (
 
 // A rankTally counts cards by rank, with the king again before the ace and the ace again after the king.
 type rankTally struct {
-	of    [King + 2]int8
+	of    [king + 2]int8
 	cards int32
 }
 
 func (t *rankTally) add(r Rank, n int8) {
 	t.of[r] += n
-	t.of[Ace-1], t.of[King+1] = t.of[King], t.of[Ace]
+	t.of[ace-1], t.of[king+1] = t.of[king], t.of[ace]
 	t.cards += int32(n)
 }
 
 func (t *rankTally) around(r Rank) int32 { return int32(t.of[r-1] + t.of[r+1]) }
 
+// A rankSet has a bit for each rank.
+type rankSet uint32
+
+const aceToKing rankSet = 1<<(king+1) - 1<<ace
+
 func (s rankSet) size() int32 { return int32(bits.OnesCount32(uint32(s))) }
+
+func (s rankSet) neighbours() rankSet {
+	beside, roundTheCorner := s<<1|s>>1, s<<(king-ace)|s>>(king-ace)
+	return (beside | roundTheCorner) & aceToKing
+}
 
 // cardCost is the part of the cost that a card has wherever play goes, until it is cleared.
 func cardCost(height int, r, beneath Rank) int32 {
@@ -71,7 +81,7 @@ func (f *runFinder) judge(e *runEnd) int32 {
 		return clearedCost
 	}
 	var tops, seconds rankSet
-	for column := range lincolnColumns {
+	for column := range columnCount {
 		tops |= 1 << e.top(column)
 		seconds |= 1 << (f.columns[column][max(e.height(column), 1)-1] % 16)
 	}
@@ -79,7 +89,7 @@ func (f *runFinder) judge(e *runEnd) int32 {
 
 	var ranks int32
 	var fractions int64
-	for r := Ace; r <= King; r++ {
+	for r := ace; r <= king; r++ {
 		n, inTableau, inStock := int32(e.left.of[r]), e.left.around(r), f.stock.around(r)
 		shortage := n * f.over(inTableau+inStock)
 		ranks += min(n, 1)

@@ -1,25 +1,5 @@
 package solitaire
 
-// tactics is what the package can work out about a game beyond its rules.
-type tactics interface {
-	// solve is given a position that is not won.
-	solve(p Position, b *budget) (Verdict, []Move)
-	// stalled is given a position that is still being played.
-	stalled(p Position) bool
-	safeMove(p Position) (Move, bool)
-}
-
-// tacticsFor goes by the exact type, so a variant that embeds a built-in game gets none of its shortcuts.
-func tacticsFor(v Variant) tactics {
-	switch v := v.(type) {
-	case LuckierThirteen:
-		return luckierTactics{}
-	case LincolnGreens:
-		return lincolnTactics{strict: v.StrictDraw}
-	}
-	return plainTactics{}
-}
-
 // Stalled reports whether only back-and-forth moves remain: the Status is Playing, but no line of play wins or
 // changes anything for good. A frontend can then tell the player that the game is dead.
 //

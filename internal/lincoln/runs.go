@@ -1,18 +1,18 @@
-package solitaire
+package lincoln
 
 // A run is the cards played between two draws in Lincoln Greens. This file finds the best places for one to end.
 
 // A runEnd is a tableau that a run has led to.
 type runEnd struct {
-	tableauState
+	tableau
 	left  rankTally
 	shape int32 // the sum of cardCost over the cards left
 	cost  int32
 }
 
 type runFinder struct {
-	columns   lincolnColumnRanks
-	cardCosts [lincolnColumns][lincolnRows + 1]int32
+	columns   columnRanks
+	cardCosts [columnCount][rowCount + 1]int32
 	strict    bool
 	stock     rankTally
 	inverses  [64]int32
@@ -29,15 +29,14 @@ type runFinder struct {
 
 const (
 	seenBits   = 12
-	keyBits    = 4*lincolnColumns + 4
+	keyBits    = 4*columnCount + 4
 	hashFactor = 0x9e3779b97f4a7c15
 )
 
-func newRunFinder(p *Position, strict bool) (f *runFinder, start runEnd) {
-	f = &runFinder{strict: strict}
-	f.columns, start.tableauState = readColumns(p)
-	for _, card := range p.cardsOf(Stock.Pile(1)) {
-		f.stock.add(card.Rank(), 1)
+func newRunFinder(b *Board) (f *runFinder, start runEnd) {
+	f, start.tableau = &runFinder{columns: b.columns, strict: b.Strict}, b.tableau
+	for _, r := range b.stock[:b.stockSize] {
+		f.stock.add(r, 1)
 	}
 	for column, ranks := range f.columns {
 		for height := 1; height <= start.height(column); height++ {
@@ -73,8 +72,8 @@ func (f *runFinder) newSearch() {
 }
 
 // firstVisit reports whether this search has not yet played a column's card to leave these heights.
-func (f *runFinder) firstVisit(t tableauState, column int) bool {
-	key := lincolnKey(t.heights-1<<(4*column&63), t.top(column))
+func (f *runFinder) firstVisit(t tableau, column int) bool {
+	key := keyOf(t.heights-1<<(4*column&63), t.top(column))
 	slot := &f.seen[key*hashFactor>>(64-seenBits)]
 	first := *slot != key|f.search
 	*slot = key | f.search
@@ -90,11 +89,11 @@ func (f *runFinder) walk(e *runEnd, on Rank) {
 	}
 	var next runEnd
 	for ; plays != 0 && (f.work < f.limit || len(f.ends) == 0); plays &= plays - 1 {
-		if column := plays.first(); f.firstVisit(e.tableauState, column) {
+		if column := plays.first(); f.firstVisit(e.tableau, column) {
 			next = *e
 			next.shape -= f.cardCosts[column][e.height(column)]
 			next.left.add(e.top(column), -1)
-			next.tableauState = f.columns.without(e.tableauState, column)
+			next.tableau = f.columns.without(e.tableau, column)
 			f.walk(&next, e.top(column))
 		}
 	}
@@ -119,11 +118,11 @@ func (f *runFinder) offer(e *runEnd) {
 }
 
 // runTo returns the moves of a run from one tableau to another, last move first.
-func (f *runFinder) runTo(t, goal tableauState, on Rank) (line []Move, found bool) {
+func (f *runFinder) runTo(t, goal tableau, on Rank) (line []Step, found bool) {
 	for plays := t.playable(on); plays != 0; plays &= plays - 1 {
 		if column := plays.first(); t.height(column) > goal.height(column) && f.firstVisit(t, column) {
 			if line, found := f.runTo(f.columns.without(t, column), goal, t.top(column)); found {
-				return append(line, lincolnStep(column).move()), true
+				return append(line, Step(column)), true
 			}
 		}
 	}

@@ -1,9 +1,13 @@
-package solitaire
+package lincoln
 
 import (
 	"cmp"
+	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/solitaire/solitaire/internal/search"
 )
 
 // The expert's effort in Lincoln Greens. docs/bots.md explains the method.
@@ -20,15 +24,16 @@ const (
 	lossCost         = 4096
 )
 
-// lincolnExpertLine returns the best run and the draw after it. It starts from the runs that look best, and tells
+// ExpertLine returns the best run and the draw after it. It starts from the runs that look best, and tells
 // them apart by looking a draw ahead or, once the end is in sight, by playing each out against sampled stocks.
-func lincolnExpertLine(v View, strict bool, source rand.Source, b *budget) []Move {
-	p, waste := v.sorted(), v.table.Top(Waste.Pile(1)).Rank()
-	f, start := newRunFinder(&p, strict)
+func ExpertLine(ctx context.Context, board *Board, source rand.Source) []Step {
+	waste, stock := board.Waste, slices.Clone(board.stock[:board.stockSize])
+	slices.Sort(stock) // so that nothing can follow from its real order
+	f, start := newRunFinder(board)
 	choices := f.bestRuns(make([]runEnd, 0, runsCompared), start, waste, statesForRun)
 	best := choices[0]
 	if cutShort := f.work >= statesForRun; best.left.cards > 0 && (cutShort || f.stock.cards == 1) {
-		if line := sureWin(&p, strict, b); line != nil {
+		if line := sureWin(ctx, *board); line != nil {
 			return line
 		}
 	}
@@ -39,27 +44,31 @@ func lincolnExpertLine(v View, strict bool, source rand.Source, b *budget) []Mov
 	case best.left.cards > playoutCards:
 		best = f.bestByLookahead(choices)
 	default:
-		best = f.bestByPlayouts(choices, p.cardsOf(Stock.Pile(1)), source, b)
+		best = f.bestByPlayouts(choices, stock, source, search.NewBudget(ctx, math.MaxInt64, 0))
 	}
 	f.newSearch()
-	line, _ := f.runTo(start.tableauState, best.tableauState, waste)
+	line, _ := f.runTo(start.tableau, best.tableau, waste)
 	slices.Reverse(line)
 	if f.stock.cards > 0 && best.left.cards > 0 {
-		line = append(line, drawStep.move())
+		line = append(line, Draw)
 	}
 	return line
 }
 
 // sureWin asks the solver for a win that needs no hidden card. A stock of one card hides nothing.
-func sureWin(p *Position, strict bool, b *budget) []Move {
-	stock := p.cardsOf(Stock.Pile(1))
-	if len(stock) > 1 {
-		stock = nil
+func sureWin(ctx context.Context, board Board) []Step {
+	if board.stockSize > 1 {
+		board.stockSize = 0
 	}
-	defer func(all int64) { b.work, b.pause = all, all }(b.work)
-	b.work = b.used + statesForSureWin
-	_, line := newLincolnDeal(p, stock, strict).solve(b)
+	_, line := Solve(&board, search.NewBudget(ctx, statesForSureWin, math.MaxInt64))
 	return line
+}
+
+func shuffle(stock []Rank, source rand.Source) {
+	for i := len(stock) - 1; i > 0; i-- {
+		j := source.Uint64() % uint64(i+1)
+		stock[i], stock[j] = stock[j], stock[i]
+	}
 }
 
 func compareCosts(a, b runEnd) int { return cmp.Compare(a.cost, b.cost) }
@@ -68,7 +77,7 @@ func compareCosts(a, b runEnd) int { return cmp.Compare(a.cost, b.cost) }
 func (f *runFinder) bestByLookahead(choices []runEnd) runEnd {
 	for i, choice := range choices {
 		choices[i].cost = 0
-		for r := Ace; r <= King; r++ {
+		for r := ace; r <= king; r++ {
 			if copies := int32(f.stock.of[r]); copies > 0 {
 				f.stock.add(r, -1)
 				choices[i].cost += copies * f.bestRun(choice, r, statesForReply).cost
@@ -81,16 +90,16 @@ func (f *runFinder) bestByLookahead(choices []runEnd) runEnd {
 
 // bestByPlayouts plays every choice against the same stocks, and drops the worse half after each round.
 // The riskier the best choice looks, the longer the next round.
-func (f *runFinder) bestByPlayouts(choices []runEnd, stock Shoe, source rand.Source, b *budget) runEnd {
+func (f *runFinder) bestByPlayouts(choices []runEnd, stock []Rank, source rand.Source, b *search.Budget) runEnd {
 	for i := range choices {
 		choices[i].cost = 0
 	}
 	for samples, share := 0, 1; len(choices) > 1; {
 		end, most := f.work+share*statesForRound, samples+mostSamples
 		for ; f.work < end && samples < most; samples++ {
-			stock.Shuffle(source)
+			shuffle(stock, source)
 			for i := range choices {
-				if !b.step() {
+				if !b.Step() {
 					return choices[0]
 				}
 				choices[i].cost += f.playOut(choices[i], stock)
@@ -105,14 +114,14 @@ func (f *runFinder) bestByPlayouts(choices []runEnd, stock Shoe, source rand.Sou
 
 // playOut plays the best-looking run after each draw. A win still costs something if it leaves few cards in the
 // stock, since near misses are far commoner than losses and so show the risk in fewer samples.
-func (f *runFinder) playOut(e runEnd, stock Shoe) int32 {
+func (f *runFinder) playOut(e runEnd, stock []Rank) int32 {
 	defer func(whole rankTally) { f.stock = whole }(f.stock)
 	for _, card := range stock {
-		f.stock.add(card.Rank(), -1)
-		if e.playable(card.Rank()) == 0 {
+		f.stock.add(card, -1)
+		if e.playable(card) == 0 {
 			continue
 		}
-		if e = f.bestRun(e, card.Rank(), statesInRun); e.left.cards == 0 {
+		if e = f.bestRun(e, card, statesInRun); e.left.cards == 0 {
 			const near = 8
 			margin := f.stock.cards + near
 			return lossCost / 4 * near * near / (margin * margin)

@@ -1,8 +1,10 @@
-package solitaire
+package lincoln
 
 import (
 	"cmp"
 	"slices"
+
+	"github.com/solitaire/solitaire/internal/search"
 )
 
 const (
@@ -13,34 +15,34 @@ const (
 // A beamTrail records the step to a state, and the index of the trail before it.
 type beamTrail struct {
 	before int32
-	step   lincolnStep
+	step   Step
 }
 
 type beamState struct {
-	lincolnState
+	state
 	beamTrail
 	cost int32
 }
 
 // beam plays all of the most promising states forward a move at a time. It returns a winning line or nil,
 // and a nil proves nothing.
-func (d *lincolnDeal) beam(width int, b *budget) []Move {
+func (d *deal) beam(width int, b *search.Budget) []Step {
 	var trails []beamTrail
-	layer, next := []beamState{{lincolnState: d.start}}, []beamState(nil)
+	layer, next := []beamState{{state: d.start}}, []beamState(nil)
 	for len(layer) > 0 {
 		next = next[:0]
 		for _, parent := range layer {
-			if !b.step() {
+			if !b.Step() {
 				return nil
 			}
 			trails = append(trails, parent.beamTrail)
 			if parent.heights == 0 {
 				return lineOf(trails)
 			}
-			for steps := d.steps(&parent.lincolnState); steps != 0; steps &= steps - 1 {
+			for steps := d.steps(&parent.state); steps != 0; steps &= steps - 1 {
 				child := parent
-				child.beamTrail = beamTrail{int32(len(trails) - 1), lincolnStep(steps.first())}
-				if d.apply(&child.lincolnState, child.step) {
+				child.beamTrail = beamTrail{int32(len(trails) - 1), Step(steps.first())}
+				if d.apply(&child.state, child.step) {
 					child.cost += parent.costOf(child.step)
 					next = append(next, child)
 				}
@@ -59,17 +61,17 @@ func (d *lincolnDeal) beam(width int, b *budget) []Move {
 }
 
 // costOf prefers a play to a draw, and a tall column to a short one, which keeps many columns in play.
-func (s *lincolnState) costOf(step lincolnStep) int32 {
-	if step == drawStep {
+func (s *state) costOf(step Step) int32 {
+	if step == Draw {
 		return 4
 	}
 	return -int32(s.height(int(step)))
 }
 
 // lineOf returns the moves to the last trail. The first trail is the start.
-func lineOf(trails []beamTrail) (line []Move) {
+func lineOf(trails []beamTrail) (line []Step) {
 	for i := int32(len(trails) - 1); i > 0; i = trails[i].before {
-		line = append(line, trails[i].step.move())
+		line = append(line, trails[i].step)
 	}
 	slices.Reverse(line)
 	return line

@@ -1,0 +1,68 @@
+package luckier
+
+// A Board is a position, told by what each card lies on. The order of the piles makes no difference to play.
+type Board struct {
+	under      [64]Card
+	tops, home CardSet
+}
+
+// A Move puts a card on a host, or takes it home if the host is NoCard.
+type Move struct{ Card, Host Card }
+
+// Lay adds a card to the top of a pile, which is a new one if under is NoCard.
+func (b *Board) Lay(card, under Card) {
+	b.under[card] = under
+	b.tops = b.tops&^setOf(under) | setOf(card)
+}
+
+// LayHome adds a card to the foundations, with the lower ones of its suit.
+func (b *Board) LayHome(card Card) { b.home |= allClubs << card.suit() & ranksFrom(ace, card.rank()) }
+
+// play makes a move that is taken to be legal.
+func (b *Board) play(m Move) {
+	b.tops |= setOf(b.under[m.Card]) & allCards
+	b.under[m.Card] = m.Host
+	if m.Host == NoCard {
+		b.tops &^= setOf(m.Card)
+		b.home |= setOf(m.Card)
+	} else {
+		b.tops &^= setOf(m.Host)
+	}
+}
+
+// bareHosts returns the cards that the given one could go on.
+func (b *Board) bareHosts(c Card) CardSet { return b.tops & ranksFrom(c.rank()+1, c.rank()+1) }
+
+// Safe returns the playable cards that can go home and never be missed.
+func (b *Board) Safe() CardSet { return b.tops & nextUp(b.home) & safeToHome(b.home) }
+
+// nextUp returns the cards that follow those at home.
+func nextUp(home CardSet) CardSet { return (home | CardSet(allSuits)) << oneRank &^ home & allCards }
+
+// safeToHome returns the cards that no other could need as a host: with every card two ranks lower at home,
+// a card one rank lower can go home rather than onto one of these, and is not missed as a host itself.
+func safeToHome(home CardSet) CardSet {
+	return ranksFrom(ace, min((allCards&^home).lowest().rank()+1, king))
+}
+
+// Stalled reports whether no step can be taken, however the guests are shuttled.
+func (b *Board) Stalled() bool { return b.movable() == 0 }
+
+// movable returns the cards that can take a step once guests are shuttled out of the way.
+func (b *Board) movable() CardSet {
+	var heads, guests, pinnedDown CardSet
+	for card := range b.tops.all {
+		for ; b.under[card].rank() == card.rank()+1; card = b.under[card] {
+			guests |= setOf(card)
+		}
+		heads |= setOf(card)
+	}
+	hosts := heads | guests
+	room := roomy(hosts, guests)
+	for guest := range guests.all { // lowest rank first, as pins spread upward
+		if host := b.under[guest]; !room.Has(host) || pinnedDown.Has(guest) {
+			pinnedDown |= setOf(host)
+		}
+	}
+	return hosts &^ pinnedDown & (nextUp(b.home) | heads&(room>>oneRank))
+}

@@ -1,0 +1,91 @@
+package luckier_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/internal/luckier"
+	"github.com/solitaire/solitaire/internal/search"
+	"github.com/solitaire/solitaire/internal/testgames"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+)
+
+func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
+	t.Parallel()
+	verdicts := map[solitaire.Verdict]int{}
+	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
+		p := testgames.TightEndgame(rng)
+		got, want := testgames.Solve(p, 0).Verdict, exhaustive(p)
+		if want != solitaire.Unknown {
+			require.Equal(t, want, got, "\n%v", p)
+		}
+		verdicts[want]++
+	})
+	assert.Greater(t, verdicts[solitaire.Unwinnable], testgames.Scaled(300))
+	assert.Greater(t, verdicts[solitaire.Winnable], testgames.Scaled(1000))
+}
+
+func TestReachabilityRefutesOnlyLostPositions(t *testing.T) {
+	t.Parallel()
+	refuted := 0
+	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
+		if p := testgames.Wander(testgames.LuckierEndgame(4+rng.IntN(11), rng), rng.IntN(6), rng); !luckier.PassesReachability(boardOf(p)) {
+			require.Equal(t, solitaire.Unwinnable, testgames.Solve(testgames.Under(testgames.PlainLuckier{}, p), 0).Verdict, "\n%v", p)
+			refuted++
+		}
+	})
+	assert.Greater(t, refuted, testgames.Scaled(500))
+}
+
+func TestEasierGamesRefuteOnlyLostPositions(t *testing.T) {
+	t.Parallel()
+	refuted := 0
+	forSeeds(t, 2000, func(t *rapid.T, rng *rand.Rand) {
+		p := testgames.TightEndgame(rng)
+		if rng.IntN(2) == 0 {
+			p = testgames.Wander(deal(rng.Uint64()), rng.IntN(30), rng)
+		}
+		board, won := boardOf(p), testgames.Solve(p, 600).Verdict == solitaire.Winnable
+		for i := 0; i < 8 && luckier.PassesReachability(board); i++ {
+			low := luckier.Rank(2 + rng.IntN(12))
+			high := min(low+luckier.Rank(rng.IntN(5)), 13)
+			if luckier.SolveEasierGame(board, low, high, budget(300)) == search.Unwinnable {
+				require.False(t, won, "ranks %v to %v of\n%v", low, high, p)
+				refuted++
+			}
+		}
+	})
+	assert.Greater(t, refuted, testgames.Scaled(50))
+}
+
+// Every position on a winning line is winnable, which tests the pruning on positions too large to search in full.
+func TestNoPositionOnAWinningLineIsRefuted(t *testing.T) {
+	t.Parallel()
+	forSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+		p := deal(testgames.Must(solitaire.Solver{MaxWork: 2000}.WinnableDeal(t.Context(), solitaire.LuckierThirteen{}, rng.Uint64())))
+		for _, m := range testgames.Solve(p, 0).Moves {
+			if p = testgames.Must(p.Play(m)); rng.IntN(8) == 0 {
+				require.NotEqual(t, solitaire.Unwinnable, testgames.Solve(p, 2000).Verdict, "\n%v", p)
+			}
+		}
+	})
+}
+
+// Random positions meet these cases too seldom for the properties above.
+func TestNarrowWinsAreFound(t *testing.T) {
+	for _, b := range testgames.ReadBoards("testdata/narrow-wins.txt") {
+		t.Run(b.Labels[0], func(t *testing.T) {
+			p := testgames.Must(solitaire.ParsePosition(solitaire.LuckierThirteen{}, b.Text))
+			require.Equal(t, solitaire.Winnable, testgames.Solve(p, 0).Verdict, "\n%v", p)
+			for low := luckier.Rank(2); low <= 13; low++ {
+				for high := low; high <= 13; high++ {
+					require.NotEqual(t, search.Unwinnable, luckier.SolveEasierGame(boardOf(p), low, high, budget(300)),
+						"ranks %v to %v of\n%v", low, high, p)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,125 @@
+package solitaire
+
+import (
+	"slices"
+
+	"github.com/solitaire/solitaire/internal/lincoln"
+	"github.com/solitaire/solitaire/internal/luckier"
+	"github.com/solitaire/solitaire/internal/search"
+)
+
+// This file hands positions of the built-in games to their own packages, and turns the answers into moves.
+
+// tactics is what the package can work out about a game beyond its rules.
+type tactics interface {
+	// solve is given a position that is not won.
+	solve(p Position, b *search.Budget) (search.Verdict, []Move)
+	// stalled is given a position that is still being played.
+	stalled(p Position) bool
+	safeMove(p Position) (Move, bool)
+}
+
+// tacticsFor goes by the exact type, so a variant that embeds a built-in game gets none of its shortcuts.
+func tacticsFor(v Variant) tactics {
+	switch v.(type) {
+	case LuckierThirteen:
+		return luckierTactics{}
+	case LincolnGreens:
+		return lincolnTactics{}
+	}
+	return plainTactics{}
+}
+
+type luckierTactics struct{}
+
+func (luckierTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
+	verdict, line := luckier.Solve(luckierBoard(&p), b)
+	return verdict, luckierMoves(p, line)
+}
+
+func (luckierTactics) stalled(p Position) bool { return luckierBoard(&p).Stalled() }
+
+func (luckierTactics) safeMove(p Position) (Move, bool) {
+	safe := luckierBoard(&p).Safe()
+	for _, card := range p.table.Tops(Tableau) {
+		if safe.Has(luckier.Card(card)) {
+			return luckierMove(&p.table, luckier.Move{Card: luckier.Card(card)}), true
+		}
+	}
+	return Move{}, false
+}
+
+// luckierBoard is small enough to be inlined, which keeps the board on its caller's stack.
+func luckierBoard(p *Position) *luckier.Board {
+	board := new(luckier.Board)
+	layLuckier(board, p)
+	return board
+}
+
+func layLuckier(board *luckier.Board, p *Position) {
+	for _, top := range p.table.Tops(Foundation) {
+		board.LayHome(luckier.Card(top))
+	}
+	for id := range p.table.Tops(Tableau) {
+		under := NoCard
+		for _, card := range p.cardsOf(id) {
+			board.Lay(luckier.Card(card), luckier.Card(under))
+			under = card
+		}
+	}
+}
+
+// luckierMove finds the piles of a move's cards. A card goes home to the first foundation that takes it.
+func luckierMove(t *Table, m luckier.Move) Move {
+	card := Card(m.Card)
+	if m.Host != luckier.NoCard {
+		return NewMove(t.pileShowing(Tableau, card), t.pileShowing(Tableau, Card(m.Host)))
+	}
+	return NewMove(t.pileShowing(Tableau, card), t.pileShowing(Foundation, NewCard(card.Rank()-1, card.Suit())))
+}
+
+// luckierMoves keeps even a move that is refused, so that Solve's check of the whole line reports it.
+func luckierMoves(p Position, line []luckier.Move) []Move {
+	moves := slices.Grow([]Move(nil), len(line))
+	for _, m := range line {
+		move := luckierMove(&p.table, m)
+		_ = p.play(move)
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+type lincolnTactics struct{ plainTactics }
+
+func (lincolnTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
+	verdict, line := lincoln.Solve(lincolnBoard(&p), b)
+	return verdict, lincolnMoves(line)
+}
+
+// stalled is never true, since no card leaves the waste.
+func (lincolnTactics) stalled(Position) bool { return false }
+
+func lincolnBoard(p *Position) *lincoln.Board {
+	board := &lincoln.Board{Waste: lincoln.Rank(p.table.Top(Waste.Pile(1)).Rank()), Strict: p.variant == LincolnGreens{StrictDraw: true}}
+	for _, card := range slices.Backward(p.cardsOf(Stock.Pile(1))) {
+		board.AddToStock(lincoln.Rank(card.Rank()))
+	}
+	for id := range p.table.Tops(Tableau) {
+		for _, card := range p.cardsOf(id) {
+			board.Lay(lincoln.Step(id.index()), lincoln.Rank(card.Rank()))
+		}
+	}
+	return board
+}
+
+func lincolnMoves(line []lincoln.Step) []Move {
+	moves := slices.Grow([]Move(nil), len(line))
+	for _, step := range line {
+		from := Stock.Pile(1)
+		if step != lincoln.Draw {
+			from = Tableau.pileAt(uint8(step))
+		}
+		moves = append(moves, NewMove(from, Waste.Pile(1)))
+	}
+	return moves
+}

@@ -1,0 +1,36 @@
+package solitaire_test
+
+import (
+	"testing"
+	"unsafe"
+
+	"github.com/solitaire/solitaire"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestATableIs64Bytes(t *testing.T) {
+	assert.Equal(t, uintptr(64), unsafe.Sizeof(solitaire.Table{}))
+}
+
+func TestATableShowsHeightsAndFaceUpTops(t *testing.T) {
+	p := lincolnBoard(lincoln, "2C 9H", "5S", "4H", "9D 6D")
+	table := p.Table()
+	assert.True(t, table == p.View().Table())
+	assert.Equal(t, cards("6D")[0], table.Top(solitaire.Tableau.Pile(2)))
+	assert.Equal(t, solitaire.NoCard, table.Top(stock))
+	assert.Equal(t, []int{2, 2, 3}, []int{table.Len(stock), table.Len(solitaire.Tableau.Pile(2)), table.CardsIn(solitaire.Tableau)})
+	assert.NoError(t, lincoln.Check(table, move("t2-w")).Err)
+}
+
+func TestAppendAllowedListsMovesAsTheBuiltInGamesDo(t *testing.T) {
+	for _, v := range solitaire.Variants() {
+		t.Run(v.Name(), func(t *testing.T) {
+			for moves := range 100 {
+				p := wander(deal(v, 1), moves, seeded(1))
+				table, kept := p.Table(), []solitaire.Move{{}}
+				require.Equal(t, p.AppendMoves(kept), table.AppendAllowed(kept, v.Check))
+			}
+		})
+	}
+}
