@@ -2,6 +2,8 @@ package solitaire
 
 import "slices"
 
+// This file puts a game into numbers for learning agents: moves as actions, and Views as vectors.
+
 // An Action is the fixed number of a move in an [ActionSpace], from 0.
 type Action int
 
@@ -12,7 +14,18 @@ type Action int
 // It is immutable, and its methods do not allocate. The zero ActionSpace has no actions.
 type ActionSpace struct {
 	noJSON
-	moves []Move
+	moves   []Move
+	actions *actionTable
+}
+
+// An actionTable gives the action of a move, by the pile moved from and the pile moved to.
+type actionTable struct {
+	slots   [256]uint8                         // by a pile's code: one more than its slot, or 0 if there is no such pile
+	actions [maxPiles + 1][maxPiles + 1]uint16 // one more than the action, or 0 if there is none
+}
+
+func (t *actionTable) entry(m Move) *uint16 {
+	return &t.actions[t.slots[m.From().code]][t.slots[m.To().code]]
 }
 
 // NewActionSpace returns the actions of a variant.
@@ -21,7 +34,14 @@ func NewActionSpace(v Variant) (ActionSpace, error) {
 	if err != nil {
 		return ActionSpace{}, err
 	}
-	return ActionSpace{moves: slices.Collect(r.blank.table.routedMoves)}, nil
+	s := ActionSpace{moves: slices.Collect(r.blank.table.routedMoves), actions: new(actionTable)}
+	for slot, id := range slices.Collect(r.blank.table.ids) {
+		s.actions.slots[id.code] = uint8(slot + 1)
+	}
+	for action, m := range s.moves {
+		*s.actions.entry(m) = uint16(action + 1)
+	}
+	return s, nil
 }
 
 // Len returns the number of actions.
@@ -29,11 +49,10 @@ func (s ActionSpace) Len() int { return len(s.moves) }
 
 // Action returns a move's number, and whether the variant has that move.
 func (s ActionSpace) Action(m Move) (a Action, ok bool) {
-	i, found := slices.BinarySearchFunc(s.moves, m, compareMoves)
-	if !found {
+	if s.actions == nil || *s.actions.entry(m) == 0 {
 		return 0, false
 	}
-	return Action(i), true
+	return Action(*s.actions.entry(m) - 1), true
 }
 
 // Move returns an action's move, and whether the action is in range.
@@ -46,8 +65,135 @@ func (s ActionSpace) Move(a Action) (m Move, ok bool) {
 
 // AppendMask appends Len values, which say for each action in turn whether it is legal in the View.
 func (s ActionSpace) AppendMask(dst []bool, v View) []bool {
-	for _, m := range s.moves {
-		dst = append(dst, v.legal(m))
+	dst, mask := appendZeros(dst, len(s.moves))
+	var buffer [mostBuiltInMoves]Move
+	if legal, ok := builtInMoves(buffer[:0], &v.surface); ok {
+		for _, m := range legal {
+			if action, ok := s.Action(m); ok {
+				mask[action] = true
+			}
+		}
+		return dst
+	}
+	for action, m := range s.moves {
+		mask[action] = v.legal(m)
 	}
 	return dst
+}
+
+// appendZeros returns the longer slice, and the part of it that is new.
+func appendZeros[T bool | float32](dst []T, n int) (all, added []T) {
+	all = slices.Grow(dst, n)[:len(dst)+n]
+	clear(all[len(dst):])
+	return all, all[len(dst):]
+}
+
+// An ObservationSpace writes a [View] as a vector of fixed length, with values from 0 to 1, as a learning agent
+// needs. Views with different keys get different vectors. The layout never changes, and docs/bots.md spells it out.
+//
+// For each pile in the order of [View.Piles] it has the height, and then the cards that can still matter, from the
+// playable end, with ranks and suits one-hot. A count of the unseen cards comes last.
+// Luckier Thirteen has 4,089 values and Lincoln Greens 1,912.
+//
+// It is immutable, and its methods do not allocate. The zero ObservationSpace has no values.
+type ObservationSpace struct {
+	noJSON
+	piles  []observedPile
+	suits  int // the values for a card's suit: 4, or 0 if suits do not matter
+	unseen int // the values that count unseen cards
+	length int
+}
+
+type observedPile struct {
+	id       PileID
+	capacity int // the most cards that it can ever hold
+	oneHot   int // the number of cards, from the top, that are written one-hot
+	deeper   int // the number below those that get one value each
+}
+
+const mostOneHot = 16
+
+// NewObservationSpace returns the observations of a variant.
+func NewObservationSpace(v Variant) (ObservationSpace, error) {
+	r, err := rulesOf(v)
+	if err != nil {
+		return ObservationSpace{}, err
+	}
+	s, t := ObservationSpace{suits: suitCount}, &r.blank.table
+	if t.shortcuts&anySuit != 0 {
+		s.suits = 0
+	}
+	for id := range t.ids {
+		pile := observedPile{id: id, capacity: r.capacity(id.Kind())}
+		switch {
+		case id.Kind() == Stock:
+			s.unseen = rankCount * max(s.suits, 1)
+		case t.routesFrom(id.Kind()) == 0:
+			pile.oneHot = 1
+		default:
+			pile.oneHot = min(pile.capacity, mostOneHot)
+			pile.deeper = pile.capacity - pile.oneHot
+		}
+		s.piles = append(s.piles, pile)
+		s.length += 1 + pile.oneHot*(rankCount+s.suits) + pile.deeper
+	}
+	s.length += s.unseen
+	return s, nil
+}
+
+// capacity returns the most cards that a pile can hold in play, in which MaxCards binds only a pile that cannot grow.
+func (l Layout) capacity(k Kind) int {
+	if k != Cell && slices.ContainsFunc(l.Routes, func(r Route) bool { return r.To == k }) {
+		return l.Decks * deckSize
+	}
+	return min(l.group(k).limit(), l.Decks*deckSize)
+}
+
+// Len returns the number of values.
+func (s ObservationSpace) Len() int { return s.length }
+
+// AppendView appends Len values for a View of the space's variant.
+func (s ObservationSpace) AppendView(dst []float32, v View) []float32 {
+	dst, rest := appendZeros(dst, s.length)
+	p := v.sorted()
+	for _, pile := range s.piles {
+		rest = s.writePile(rest, pile, p.cardsOf(pile.id))
+	}
+	if s.unseen > 0 {
+		for _, card := range p.cardsOf(Stock.Pile(1)) {
+			rest[s.sortOf(card)]++
+		}
+		copies := float32(int(p.table.decks) * deckSize / s.unseen)
+		for i := range rest {
+			rest[i] /= max(copies, 1)
+		}
+	}
+	return dst
+}
+
+// writePile fills in the first of some zeros, and returns the rest.
+func (s *ObservationSpace) writePile(values []float32, pile observedPile, cards []Card) (rest []float32) {
+	values[0] = float32(min(len(cards), pile.capacity)) / float32(pile.capacity)
+	width := rankCount + s.suits
+	oneHot, deeper := values[1:], values[1+pile.oneHot*width:]
+	for depth := range min(len(cards), pile.oneHot+pile.deeper) {
+		card := cards[len(cards)-1-depth]
+		if depth >= pile.oneHot {
+			deeper[depth-pile.oneHot] = float32(s.sortOf(card)+1) / float32(rankCount*max(s.suits, 1))
+			continue
+		}
+		oneHot[depth*width+int(card.Rank()-Ace)] = 1
+		if s.suits > 0 {
+			oneHot[depth*width+rankCount+int(card.Suit()-Clubs)] = 1
+		}
+	}
+	return deeper[pile.deeper:]
+}
+
+// sortOf numbers from 0 the cards that the rules tell apart: AC, AD, AH and so on, or just the ranks.
+func (s *ObservationSpace) sortOf(card Card) int {
+	if s.suits == 0 {
+		return int(card.Rank() - Ace)
+	}
+	return int(card - lowestCard)
 }

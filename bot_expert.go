@@ -3,6 +3,7 @@ package solitaire
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 
@@ -22,6 +23,10 @@ import (
 // later release may play differently. It serves one game at a time and is not safe for concurrent use.
 // The zero ExpertBot has seed 0.
 type ExpertBot struct {
+	// MaxWork bounds the effort for one move, in states as [Solver.MaxWork] counts them. The default is a million,
+	// which can take seconds in Luckier Thirteen. At 50,000 a hint takes up to about 100 ms, and is nearly as good.
+	MaxWork int64
+
 	noJSON
 	seed uint64
 	plan map[View]Move // the line being followed, which stays good if moves are undone
@@ -30,6 +35,8 @@ type ExpertBot struct {
 	trail    map[View]bool
 	expected View
 }
+
+const defaultExpertWork = 1_000_000
 
 // NewExpertBot returns an expert whose guesses at the hidden cards follow from the seed.
 func NewExpertBot(seed uint64) *ExpertBot { return &ExpertBot{seed: seed} }
@@ -43,6 +50,9 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	b := search.NewBudget(ctx, math.MaxInt64, defaultMaxMemory)
 	if b.Err() != nil {
 		return Move{}, b.Err()
+	}
+	if e.MaxWork < 0 {
+		return Move{}, fmt.Errorf("the expert's MaxWork cannot be negative, but is %d", e.MaxWork)
 	}
 	if err := v.checkPlaying(); err != nil {
 		return Move{}, err
@@ -67,7 +77,7 @@ func (e *ExpertBot) think(ctx context.Context, v View, b *search.Budget) []Move 
 	p := v.sorted()
 	switch v.variant.(type) {
 	case LuckierThirteen:
-		return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p)))
+		return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p), cmp.Or(e.MaxWork, defaultExpertWork)))
 	case LincolnGreens:
 		return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), source))
 	}

@@ -49,6 +49,9 @@ type Runner struct {
 	Workers int
 	// Progress, if set, gets the tally so far after each game of Simulate, on the goroutine that called Simulate.
 	Progress func(Tally) `json:"-"`
+	// Finished, if set, gets each game that Simulate counts, and may keep it. It is called before Progress and on
+	// the same goroutine, in the order in which the games end.
+	Finished func(*Game, Ending) `json:"-"`
 }
 
 const (
@@ -77,83 +80,91 @@ func (r Runner) Play(ctx context.Context, g *Game, bot Bot) (Ending, error) {
 	if bot == nil {
 		return 0, errNoBot
 	}
-	// The bot plays a copy, so that one that is left behind cannot touch the game.
-	m := &match{position: g.now, done: make(chan struct{})}
-	go m.run(ctx, bot, cmp.Or(r.MaxMoves, defaultMaxMoves))
+	m, done := &match{game: *g}, make(chan outcome, 1)
+	go m.run(ctx, bot, cmp.Or(r.MaxMoves, defaultMaxMoves), done)
+	result := await(ctx, done)
+	*g = m.gameSoFar()
+	if result.err != nil {
+		return 0, cmp.Or(ctx.Err(), result.err)
+	}
+	return result.ending, nil
+}
+
+type outcome struct {
+	ending Ending
+	err    error
+}
+
+func await(ctx context.Context, done <-chan outcome) outcome {
 	select {
-	case <-m.done:
+	case result := <-done:
+		return result
 	case <-ctx.Done():
-		select {
-		case <-m.done:
-		case <-time.After(cancelGrace):
-		}
 	}
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	g.now, g.moves = m.position, append(g.moves, m.moves...)
-	if m.ending == 0 {
-		return 0, cmp.Or(ctx.Err(), m.err)
+	select {
+	case result := <-done:
+		return result
+	case <-time.After(cancelGrace):
+		return outcome{err: ctx.Err()}
 	}
-	return m.ending, nil
 }
 
-// A match is a game in a bot's hands. Its own goroutine holds the mutex, except while the bot thinks.
+// A match is a copy of a game in a bot's hands, so that a bot that is left behind cannot touch the real one.
+// Only run's goroutine changes it, and that holds the mutex to do so.
 type match struct {
-	mutex    sync.Mutex
-	position Position
-	moves    []Move
-	ending   Ending
-	err      error
-	done     chan struct{}
+	mutex sync.Mutex
+	game  Game
+	moves int
 }
 
-func (m *match) run(ctx context.Context, bot Bot, maxMoves int) {
-	defer close(m.done)
+func (m *match) gameSoFar() Game {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
+	return m.game
+}
+
+func (m *match) play(move Move) error {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.game.Play(move)
+}
+
+func (m *match) run(ctx context.Context, bot Bot, maxMoves int, done chan<- outcome) {
+	result := outcome{err: errors.New("the bot's goroutine exited")} // unless playOut returns
 	defer func() {
 		if cause := recover(); cause != nil {
-			m.err = fmt.Errorf("move %d: panic: %v", len(m.moves)+1, cause)
-		} else if m.ending == 0 && m.err == nil {
-			m.err = fmt.Errorf("move %d: the bot's goroutine exited", len(m.moves)+1)
+			result.err = fmt.Errorf("panic: %v", cause)
 		}
+		if result.err != nil {
+			result.err = fmt.Errorf("move %d: %w", m.moves+1, result.err)
+		}
+		done <- result
 	}()
-	for m.ending == 0 && m.err == nil {
-		switch status := m.position.Status(); {
+	result.ending, result.err = m.playOut(ctx, bot, maxMoves)
+}
+
+func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, error) {
+	for now := &m.game.now; ; m.moves++ {
+		switch status := now.Status(); {
 		case status == Won:
-			m.ending = EndWon
+			return EndWon, nil
 		case status == Lost:
-			m.ending = EndLost
-		case tacticsFor(m.position.variant).stalled(m.position): // Stalled would work out the status again
-			m.ending = EndStalled
-		case len(m.moves) == maxMoves:
-			m.ending = EndMoveLimit
-		default:
-			m.takeTurn(ctx, bot)
+			return EndLost, nil
+		case tacticsFor(now.variant).stalled(*now): // Stalled would work out the status again
+			return EndStalled, nil
+		case m.moves == maxMoves:
+			return EndMoveLimit, nil
+		}
+		move, err := bot.Choose(ctx, now.View())
+		if err = cmp.Or(search.Poll(ctx), err); err == nil {
+			err = m.play(move)
+		}
+		if errors.Is(err, ErrResign) {
+			return EndResigned, nil
+		} else if err != nil {
+			return 0, err
 		}
 	}
-}
-
-func (m *match) takeTurn(ctx context.Context, bot Bot) {
-	move, err := m.ask(ctx, bot)
-	if err = cmp.Or(ctx.Err(), err); err == nil {
-		err = m.position.play(move)
-	}
-	switch {
-	case err == nil:
-		m.moves = append(m.moves, move)
-	case errors.Is(err, ErrResign):
-		m.ending = EndResigned
-	default:
-		m.err = fmt.Errorf("move %d: %w", len(m.moves)+1, err)
-	}
-}
-
-func (m *match) ask(ctx context.Context, bot Bot) (Move, error) {
-	view := m.position.View()
-	m.mutex.Unlock()
-	defer m.mutex.Lock()
-	return bot.Choose(ctx, view)
 }
 
 // A Tally sums up games. Won, Lost, Resigned, Stalled and MoveLimit count each [Ending], and add up to Games.
@@ -232,16 +243,21 @@ func (r Runner) Simulate(ctx context.Context, v Variant, first, count uint64, ne
 		workers        = uint64(cmp.Or(r.Workers, runtime.GOMAXPROCS(0)))
 		results        = make(chan simulated)
 	)
-	// If newBot or Progress panics, the games in hand must still come to an end.
+	// If one of the caller's functions panics, the games in hand must still come to an end.
 	games, cancel := context.WithCancel(ctx)
 	defer func() {
-		for cancel(); running > 0; running-- {
+		cancel()
+		for range running {
 			<-results
 		}
 	}()
 	for {
-		for ; running < workers && begun < count && failure.err == nil; begun, running = begun+1, running+1 {
-			go func(index uint64, bot Bot) { results <- r.simulateDeal(games, v, first, index, bot) }(begun, newBot())
+		if running < workers && begun < count && failure.err == nil {
+			index, bot := begun, newBot()
+			go func() { results <- r.simulateDeal(games, v, first, index, bot) }()
+			begun++
+			running++
+			continue
 		}
 		if running == 0 {
 			break
@@ -249,9 +265,8 @@ func (r Runner) Simulate(ctx context.Context, v Variant, first, count uint64, ne
 		result := <-results
 		running--
 		if result.err == nil {
-			if tally = tally.Add(result.tally); r.Progress != nil {
-				r.Progress(tally)
-			}
+			tally = tally.Add(result.tally)
+			r.report(result, tally)
 		} else if failure.err == nil || result.index < failure.index {
 			failure = result
 		}
@@ -262,22 +277,32 @@ func (r Runner) Simulate(ctx context.Context, v Variant, first, count uint64, ne
 	return tally, nil
 }
 
+func (r Runner) report(result simulated, tally Tally) {
+	if r.Finished != nil {
+		r.Finished(result.game, result.ending)
+	}
+	if r.Progress != nil {
+		r.Progress(tally)
+	}
+}
+
 type simulated struct {
+	outcome
 	index uint64
+	game  *Game
 	tally Tally
-	err   error
 }
 
 func (r Runner) simulateDeal(ctx context.Context, v Variant, first, index uint64, bot Bot) (result simulated) {
 	defer func() {
 		if cause := recover(); cause != nil { // from the variant, on a goroutine where the caller could not catch it
-			result = simulated{index: index, err: fmt.Errorf("panic: %v", cause)}
+			result.err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	g, err := NewGame(v, first+index)
-	if err != nil {
-		return simulated{index: index, err: err}
+	result.index = index
+	if result.game, result.err = NewGame(v, first+index); result.err == nil {
+		result.ending, result.err = r.Play(ctx, result.game, bot)
+		result.tally = tallyOf(result.ending, result.game.now.Score())
 	}
-	ending, err := r.Play(ctx, g, bot)
-	return simulated{index, tallyOf(ending, g.now.Score()), err}
+	return result
 }

@@ -2,24 +2,28 @@ package solitaire
 
 import (
 	"errors"
+	"fmt"
+	"iter"
 	"slices"
 )
 
-// The reasons for which Undo fails.
+// The reasons for which Undo and Redo fail.
 var (
 	ErrNoUndo        = errors.New("this game does not allow undo")
 	ErrNothingToUndo = errors.New("there is no move to undo")
+	ErrNothingToRedo = errors.New("there is no move to redo")
 )
 
-// A Game is a start and the moves played since, at a few bytes a move. It saves and loads as JSON.
+// A Game is a start and the moves played since, at a few bytes a move. It saves as JSON, or in a compact binary form.
 //
-// A Game is not safe for concurrent use while it is being changed, and a copy shares its history with the
-// original: keep the pointer. The zero Game has no position until a save is unmarshalled into it.
+// A Game is not safe for concurrent use while it is being changed. A copy is a game of its own, as a clone is.
+// The zero Game has no position until a save is unmarshalled into it.
 type Game struct {
-	start, now Position
-	moves      []Move
-	deal       uint64
-	numbered   bool
+	_              [0]func() // == would tell equal games apart, so it must not compile
+	start, now     Position
+	played, undone moveStack
+	deal           uint64
+	numbered       bool
 }
 
 // NewGame starts a numbered deal. A number gives the same deal in every release and on every platform.
@@ -66,14 +70,54 @@ func (g *Game) Start() Position { return g.orZero().start }
 func (g *Game) DealNumber() (number uint64, ok bool) { return g.orZero().deal, g.orZero().numbered }
 
 // Moves returns a copy of the moves played since the start.
-func (g *Game) Moves() []Move { return slices.Clone(g.orZero().moves) }
+func (g *Game) Moves() []Move { return g.orZero().played.list() }
 
-// Play makes a move. An illegal move changes nothing, and gets the error of [Position.Play].
+// A Turn is one move of a game's history. Like any Position, Before and After hold the hidden cards.
+type Turn struct {
+	Move Move
+	// Card is the card that moved. After a draw it is the one that was turned up.
+	Card          Card
+	Before, After Position
+}
+
+// History yields the moves played so far, from the first. Later changes to the game do not affect it.
+func (g *Game) History() iter.Seq[Turn] {
+	start, played := g.Start(), g.orZero().played
+	return func(yield func(Turn) bool) {
+		turn := Turn{After: start}
+		for _, m := range played.list() {
+			turn.Move, turn.Before = m, turn.After
+			turn.After.replay(m)
+			turn.Card = turn.After.table.Top(m.To())
+			if !yield(turn) {
+				return
+			}
+		}
+	}
+}
+
+// Clone returns a game that can be played apart from this one. It takes the same short time for any game.
+func (g *Game) Clone() *Game {
+	clone := *g.orZero()
+	return &clone
+}
+
+// String sums the game up for a log, as in "Lincoln Greens: playing, score 7, moves 12". It leaves out the cards
+// and the deal number. A logger that writes JSON gets a whole save instead, so hand such a logger this string.
+func (g Game) String() string {
+	if g.now.variant == nil {
+		return "no game"
+	}
+	return fmt.Sprintf("%s: %v, score %d, moves %d", g.now.variant.Name(), g.now.Status(), g.now.Score(), g.played.size)
+}
+
+// Play makes a move, and forgets any that were undone. An illegal move changes nothing, and gets the error of [Position.Play].
 func (g *Game) Play(m Move) error {
 	if err := g.orZero().now.play(m); err != nil {
 		return err
 	}
-	g.moves = append(g.moves, m)
+	g.played.push(m)
+	g.undone = moveStack{}
 	return nil
 }
 
@@ -81,24 +125,74 @@ func (g *Game) Play(m Move) error {
 // forbid that, and otherwise with [ErrNothingToUndo] at the start.
 func (g *Game) Undo() error {
 	g = g.orZero()
-	if g.now.variant != nil && g.now.variant.Layout().NoUndo {
+	if g.forbidsUndo() {
 		return ErrNoUndo
 	}
-	if len(g.moves) == 0 {
+	if g.played.size == 0 {
 		return ErrNothingToUndo
 	}
-	last := len(g.moves) - 1
-	from, _ := g.now.table.slot(g.moves[last].From())
-	to, _ := g.now.table.slot(g.moves[last].To())
-	g.now.moveCard(to, from)
-	g.now.showTop(from) // a card that goes back to the stock turns face down
-	g.now.table.won = false
-	g.moves = g.moves[:last]
+	m := g.played.pop()
+	g.now.takeBack(m)
+	g.undone.push(m)
 	return nil
 }
+
+// Redo plays again the move that was last undone. It fails with [ErrNoUndo] if the rules forbid undo, and
+// otherwise with [ErrNothingToRedo]. A new move or a restart forgets what was undone, and saves do not hold it.
+func (g *Game) Redo() error {
+	g = g.orZero()
+	if g.forbidsUndo() {
+		return ErrNoUndo
+	}
+	if g.undone.size == 0 {
+		return ErrNothingToRedo
+	}
+	m := g.undone.pop()
+	g.now.replay(m)
+	g.played.push(m)
+	return nil
+}
+
+func (g *Game) forbidsUndo() bool { return g.now.variant != nil && g.now.variant.Layout().NoUndo }
 
 // Restart goes back to the start and forgets the moves. Every variant allows it.
 func (g *Game) Restart() {
 	g = g.orZero()
-	g.now, g.moves = g.start, nil
+	g.now, g.played, g.undone = g.start, moveStack{}, moveStack{}
+}
+
+// A moveStack is a list of moves that is safe to copy, as a slice is not: the newest moves are held by value, and
+// the older ones in full blocks, which copies share but never change.
+type moveStack struct {
+	older  *moveStack
+	size   int
+	newest [blockMoves]Move
+}
+
+const blockMoves = 56 // which makes a block 128 bytes
+
+func (s *moveStack) push(m Move) {
+	if s.size > 0 && s.size%blockMoves == 0 {
+		full := *s
+		*s = moveStack{older: &full, size: full.size}
+	}
+	s.newest[s.size%blockMoves] = m
+	s.size++
+}
+
+func (s *moveStack) pop() (m Move) {
+	s.size--
+	m, s.newest[s.size%blockMoves] = s.newest[s.size%blockMoves], Move{}
+	if s.size > 0 && s.size%blockMoves == 0 {
+		*s = *s.older
+	}
+	return m
+}
+
+func (s *moveStack) list() []Move {
+	moves := slices.Grow([]Move(nil), s.size)[:s.size]
+	for ; s != nil && s.size > 0; s = s.older {
+		copy(moves[(s.size-1)/blockMoves*blockMoves:], s.newest[:])
+	}
+	return moves
 }

@@ -62,8 +62,8 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 		got = append(got, fmt.Sprintf("%v in %d after %d states; expert %v in %d", solution.Verdict, len(solution.Moves), solution.Work, ending, len(g.Moves())))
 	}
 	assert.Equal(t, []string{
-		"winnable in 142 after 48885 states; expert won in 142",
-		"unwinnable in 0 after 17483 states; expert lost in 69",
+		"winnable in 126 after 48885 states; expert won in 118",
+		"unwinnable in 0 after 17483 states; expert lost in 60",
 		"winnable in 183 after 184 states; expert won in 186",
 		"winnable in 183 after 184 states; expert won in 179",
 		"winnable in 51 after 5051 states; expert won in 51",

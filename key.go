@@ -1,6 +1,9 @@
 package solitaire
 
-import "slices"
+import (
+	"bytes"
+	"slices"
+)
 
 // A Key identifies a position by what can still affect play. Two positions of one variant with equal keys have
 // the same future, move for move, once piles of the kinds in [Shortcuts.AnyOrder] are matched up.
@@ -10,51 +13,91 @@ import "slices"
 type Key struct {
 	noJSON
 	size uint8
-	data [maxPiles + maxCards]byte // for each pile, its height and then the cards that matter
+	data [maxPiles + maxCards]byte // each pile's height, and then the cards that matter
 }
 
 // Key returns the position's key. It does not allocate.
 func (p Position) Key() (k Key) {
-	for kind := Stock; kind.valid(); kind++ {
-		var ids [maxPiles]PileID
-		piles := ids[:p.table.pileCount(kind)]
-		for i := range piles {
-			piles[i] = kind.pileAt(uint8(i))
-			p.blurPile(piles[i])
-		}
-		if p.table.shortcuts.anyOrder(kind) {
-			slices.SortFunc(piles, func(a, b PileID) int { return slices.Compare(p.cardsOf(a), p.cardsOf(b)) })
-		}
-		for _, id := range piles {
-			k.add(byte(p.table.Len(id)))
-			for _, card := range p.cardsOf(id) {
-				if card != NoCard {
-					k.add(byte(card))
-				}
-			}
-		}
-	}
+	k.read(&p)
 	return k
 }
 
-// blurPile wipes out what cannot matter in a pile, which leaves the position fit only for making a Key.
-func (p *Position) blurPile(id PileID) {
-	cards := p.cardsOf(id)
-	if neverGives := p.table.routesFrom(id.Kind()) == 0; neverGives && len(cards) > 0 {
-		clear(cards[:len(cards)-1])
-		cards = cards[len(cards)-1:]
+// Key returns a key for what the player knows. It tells which cards are unseen, but not their order.
+func (v View) Key() (k Key) {
+	p := v.sorted()
+	k.read(&p)
+	return k
+}
+
+// read writes the key of a position over the first size bytes of k.
+func (k *Key) read(p *Position) {
+	t := &p.table
+	k.size = t.firstSlot[Tableau+1]
+	blur := Card(0)
+	if t.shortcuts&anySuit != 0 {
+		blur = suitCount - 1 // with these bits set, every card is a spade
 	}
-	if p.table.shortcuts&anySuit != 0 {
-		for i, card := range cards {
-			cards[i] = NewCard(card.Rank(), Clubs)
+	for kind := Stock; kind.valid(); kind++ {
+		first, end := t.slots(kind)
+		if first == end {
+			continue
+		}
+		heights, anyOrder := k.data[first:end], t.shortcuts.anyOrder(kind)
+		for i := range heights {
+			heights[i] = byte(t.height(first + uint(i)))
+		}
+		switch cards := p.cards[t.starts[first]:t.starts[end]]; {
+		case t.routesFrom(kind) == 0:
+			k.addTops(heights, p, first, blur, anyOrder)
+		case anyOrder:
+			k.addSorted(heights, cards, blur)
+		default:
+			k.add(cards, blur)
 		}
 	}
 }
 
-func (k *Key) add(b byte) {
-	k.data[k.size] = b
-	k.size++
+// addTops adds the top cards of piles that never give one up.
+func (k *Key) addTops(heights []byte, p *Position, first uint, blur Card, anyOrder bool) {
+	var buffer [maxPiles]uint16 // a height and a top, which sort together
+	piles := buffer[:len(heights)]
+	for i, height := range heights {
+		if height > 0 {
+			piles[i] = uint16(height)<<8 | uint16(p.cards[p.table.starts[first+uint(i)+1]-1]|blur)
+		}
+	}
+	if anyOrder {
+		slices.Sort(piles)
+	}
+	for i, pile := range piles {
+		if heights[i] = byte(pile >> 8); pile != 0 {
+			k.data[k.size] = byte(pile)
+			k.size++
+		}
+	}
 }
 
-// Key returns a key for what the player knows. It tells which cards are unseen, but not their order.
-func (v View) Key() Key { return v.sorted().Key() }
+// add appends cards, and returns them as the key holds them.
+func (k *Key) add(cards []Card, blur Card) (added []byte) {
+	added = k.data[k.size:][:len(cards)]
+	k.size += uint8(len(cards))
+	for i, card := range cards {
+		added[i] = byte(card | blur)
+	}
+	return added
+}
+
+// addSorted adds piles, which lie end to end in cards, in an order that does not depend on the one they were in.
+func (k *Key) addSorted(heights []byte, cards []Card, blur Card) {
+	var unsorted Key
+	var buffer [maxPiles][]byte
+	piles, rest := buffer[:len(heights)], unsorted.add(cards, blur)
+	for i, height := range heights {
+		piles[i], rest = rest[:height], rest[height:]
+	}
+	slices.SortFunc(piles, bytes.Compare)
+	for i, pile := range piles {
+		heights[i] = byte(len(pile))
+		k.size += uint8(copy(k.data[k.size:], pile))
+	}
+}

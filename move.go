@@ -1,7 +1,6 @@
 package solitaire
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -41,19 +40,23 @@ func (m *Move) UnmarshalText(text []byte) error {
 	return wording.UnmarshalText(m, text, parseExactMove)
 }
 
+// MarshalBinary writes what MarshalText does, so that encoding/gob can carry a Move.
+func (m Move) MarshalBinary() ([]byte, error) { return m.MarshalText() }
+
+// UnmarshalBinary reads what MarshalBinary writes.
+func (m *Move) UnmarshalBinary(data []byte) error { return m.UnmarshalText(data) }
+
+// ErrNotAMove is matched by the error for text that cannot be read as a move, legal or not.
+var ErrNotAMove = errors.New("not a move")
+
 func parseExactMove(s string) (Move, error) {
 	first, second, _ := strings.Cut(s, "-")
 	from, fromErr := ParsePileID(first)
 	to, toErr := ParsePileID(second)
 	if fromErr != nil || toErr != nil {
-		return Move{}, fmt.Errorf("%s is not a move", wording.Quote(s))
+		return Move{}, fmt.Errorf("%s is %w", wording.Quote(s), ErrNotAMove)
 	}
 	return NewMove(from, to), nil
-}
-
-// compareMoves orders moves by their two piles, as positions list them.
-func compareMoves(a, b Move) int {
-	return cmp.Or(comparePiles(a.From(), b.From()), comparePiles(a.To(), b.To()))
 }
 
 // Every refused move matches ErrIllegalMove under [errors.Is], and also the error that tells its kind.

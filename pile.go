@@ -138,6 +138,12 @@ func (id *PileID) UnmarshalText(text []byte) error {
 	return wording.UnmarshalText(id, text, ParsePileID)
 }
 
+// MarshalBinary writes what MarshalText does, so that encoding/gob can carry a PileID.
+func (id PileID) MarshalBinary() ([]byte, error) { return id.MarshalText() }
+
+// UnmarshalBinary reads what MarshalBinary writes.
+func (id *PileID) UnmarshalBinary(data []byte) error { return id.UnmarshalText(data) }
+
 // A Pile is a read-only copy of one pile, from the bottom card to the playable one on top.
 // A pile of a Position shows every card. In a pile of a View, the hidden ones read as NoCard.
 // The zero Pile is empty.

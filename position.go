@@ -73,6 +73,18 @@ func (p *Position) play(m Move) error {
 	return nil
 }
 
+// replay makes a move that is known to be legal.
+func (p *Position) replay(m Move) { _ = p.play(m) }
+
+// takeBack undoes the move that led to p.
+func (p *Position) takeBack(m Move) {
+	from, _ := p.table.slot(m.From())
+	to, _ := p.table.slot(m.To())
+	p.moveCard(to, from)
+	p.showTop(from) // a card that goes back to the stock turns face down
+	p.table.won = false
+}
+
 // moveCard moves the top card of one slot, which must have one, face up onto another.
 func (p *Position) moveCard(from, to uint) {
 	t := &p.table
@@ -157,13 +169,23 @@ func (s surface) Status() Status {
 	if s.table.won {
 		return Won
 	}
-	// A buffer for the variant's move list would escape to the heap, so ask about one move at a time.
-	for m := range s.table.routedMoves {
-		if s.legal(m) {
-			return Playing
-		}
+	if s.hasMove() {
+		return Playing
 	}
 	return Lost
+}
+
+func (s *surface) hasMove() bool {
+	var buffer [mostBuiltInMoves]Move
+	if moves, ok := builtInMoves(buffer[:0], s); ok {
+		return len(moves) > 0
+	}
+	for m := range s.table.routedMoves {
+		if s.legal(m) {
+			return true
+		}
+	}
+	return false
 }
 
 // AppendMoves appends exactly the legal moves, in a fixed order, and returns the longer slice.

@@ -24,12 +24,12 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot save the game: %w", err)
 	}
-	save := saveJSON{header: h, Start: g.start.String(), Moves: make([]string, len(g.moves))}
+	save := saveJSON{header: h, Start: g.start.String(), Moves: make([]string, len(g.Moves()))}
 	if g.numbered {
 		deal := strconv.FormatUint(g.deal, 10)
 		save.Deal = &deal
 	}
-	for i, m := range g.moves {
+	for i, m := range g.Moves() {
 		save.Moves[i] = m.String()
 	}
 	return json.Marshal(save)
@@ -76,7 +76,7 @@ func loadGame(data []byte, outside []Variant) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its start: %w", err)
 	}
-	g := &Game{start: start, now: start, moves: make([]Move, 0, len(save.Moves)), numbered: save.Deal != nil}
+	g := &Game{start: start, now: start, numbered: save.Deal != nil}
 	if g.numbered {
 		if g.deal, err = strconv.ParseUint(*save.Deal, 10, 64); err != nil {
 			return nil, fmt.Errorf("%s is not a deal number", wording.Quote(*save.Deal))

@@ -93,13 +93,20 @@ func Solve(ctx context.Context, p Position) (Solution, error) { return Solver{}.
 //
 // Reaching a limit gives Unknown and a nil error. Cancelling gives Unknown and the context's error.
 func (s Solver) Solve(ctx context.Context, p Position) (Solution, error) {
-	if s.MaxWork < 0 || s.MaxMemory < 0 {
-		return Solution{}, fmt.Errorf("a solver's limits cannot be negative: MaxWork is %d and MaxMemory is %d", s.MaxWork, s.MaxMemory)
-	}
-	if p.variant == nil {
-		return Solution{}, errNoPosition
+	if err := s.check(p); err != nil {
+		return Solution{}, err
 	}
 	return solveWith(tacticsFor(p.variant), p, search.NewBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, defaultMaxMemory)))
+}
+
+func (s Solver) check(p Position) error {
+	if s.MaxWork < 0 || s.MaxMemory < 0 {
+		return fmt.Errorf("a solver's limits cannot be negative: MaxWork is %d and MaxMemory is %d", s.MaxWork, s.MaxMemory)
+	}
+	if p.variant == nil {
+		return errNoPosition
+	}
+	return nil
 }
 
 func solveWith(t tactics, p Position, b *search.Budget) (Solution, error) {

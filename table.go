@@ -65,25 +65,22 @@ func (t *Table) ids(yield func(PileID) bool) {
 // routedMoves yields every move that the layout's routes provide for, legal now or not.
 func (t *Table) routedMoves(yield func(Move) bool) {
 	for from := range t.ids {
-		for to := range t.destinations(from) {
-			if !yield(NewMove(from, to)) {
-				return
-			}
+		if !t.routedMovesFrom(from, yield) {
+			return
 		}
 	}
 }
 
-// destinations yields the piles that the routes lead to from one pile.
-func (t *Table) destinations(from PileID) iter.Seq[PileID] {
-	return func(yield func(PileID) bool) {
-		for kinds := t.routesFrom(from.Kind()); kinds != 0; kinds.remove(kinds.first()) {
-			for to := range t.Tops(kinds.first()) {
-				if to != from && !yield(to) {
-					return
-				}
+// routedMovesFrom yields those of one pile, and reports whether yield took them all.
+func (t *Table) routedMovesFrom(from PileID, yield func(Move) bool) bool {
+	for kinds := t.routesFrom(from.Kind()); kinds != 0; kinds.remove(kinds.first()) {
+		for to := range t.Tops(kinds.first()) {
+			if to != from && !yield(NewMove(from, to)) {
+				return false
 			}
 		}
 	}
+	return true
 }
 
 func (t *Table) routesFrom(k Kind) kindSet { return t.routes[k-Stock] }
@@ -150,15 +147,16 @@ func (t *Table) AppendAllowed(dst []Move, check func(Table, Move) Refusal) []Mov
 	if t == nil || check == nil {
 		return dst
 	}
+	keepAllowed := func(m Move) bool {
+		if !check(*t, m).refuses() {
+			dst = append(dst, m)
+		}
+		return true
+	}
 	for _, kind := range [...]Kind{Waste, Foundation, Cell, Tableau, Stock} {
 		for from := range t.Tops(kind) {
-			if t.Len(from) == 0 {
-				continue
-			}
-			for to := range t.destinations(from) {
-				if m := NewMove(from, to); !check(*t, m).refuses() {
-					dst = append(dst, m)
-				}
+			if t.Len(from) > 0 {
+				t.routedMovesFrom(from, keepAllowed)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,24 +16,65 @@ const maxMoveBytes = 256
 // ErrAmbiguousMove is matched by the error of ParseMove when several moves fit what was typed.
 var ErrAmbiguousMove = errors.New("say which move")
 
+// An AmbiguousMoveError is the error of ParseMove when several moves fit. It matches [ErrAmbiguousMove].
+type AmbiguousMoveError struct {
+	// Choices are the legal moves that fit, in the order of AppendMoves.
+	Choices []Move
+	typed   string
+}
+
+// Error lists the choices.
+func (e *AmbiguousMoveError) Error() string {
+	if e == nil {
+		return ErrAmbiguousMove.Error()
+	}
+	return fmt.Sprintf("%v: %s could mean %s", ErrAmbiguousMove, wording.Quote(e.typed), wording.Join(e.Choices, " or "))
+}
+
+// Unwrap returns [ErrAmbiguousMove].
+func (*AmbiguousMoveError) Unwrap() error { return ErrAmbiguousMove }
+
+// Describe puts a move into words, before it is played: "seven of hearts on eight of clubs",
+// "ace of spades to the foundation" or "draw". A move with no card to move is given as it prints.
+func (v View) Describe(m Move) string {
+	card, target := v.table.Top(m.From()), v.table.Top(m.To())
+	switch kind := m.To().Kind(); {
+	case v.table.Len(m.From()) == 0 || !v.table.has(m.To()):
+		return m.String()
+	case card == NoCard && v.table.pileCount(kind) == 1:
+		return "draw"
+	case card == NoCard:
+		return fmt.Sprintf("draw to %v %d", kind, m.To().Number())
+	case kind == Foundation:
+		return card.Name() + " to the foundation"
+	case target != NoCard:
+		return card.Name() + " on " + target.Name()
+	case v.table.pileCount(kind) == 1:
+		return fmt.Sprintf("%s to the %v", card.Name(), kind)
+	default:
+		return fmt.Sprintf("%s to %v %d", card.Name(), kind, m.To().Number())
+	}
+}
+
 // ParseMove reads a move as a player types it, up to 256 bytes:
 //
 //	t3-t7, T3 T7, 3 7, 3 to 7   from one pile to another; Play says whether that is legal
 //	3 f                         to whichever foundation fits, and likewise "c" for a cell
 //	3                           the one sensible move of that pile
+//	7h 8c, 10h f, AD            a top card in place of its pile, in any of those
 //	draw, d, s                  from the stock
 //
-// If several moves fit, the error matches [ErrAmbiguousMove] and lists them. If none does, it matches
-// [ErrIllegalMove] and says why.
+// If several moves fit, the error is an [*AmbiguousMoveError]. If none does, it matches [ErrIllegalMove] and
+// says why. For any other text it matches [ErrNotAMove].
 func (s surface) ParseMove(text string) (Move, error) {
 	if len(text) > maxMoveBytes {
-		return Move{}, fmt.Errorf("the move is %d bytes long, and the limit is %d", len(text), maxMoveBytes)
+		return Move{}, fmt.Errorf("%w: it is %d bytes long, and the limit is %d", ErrNotAMove, len(text), maxMoveBytes)
 	}
 	if s.variant == nil {
 		return Move{}, errNoPosition
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return typed.IsGap(r) || strings.ContainsRune("-–—>→,", r) })
-	if len(words) == 3 && strings.EqualFold(words[1], "to") {
+	if len(words) == 3 && (strings.EqualFold(words[1], "to") || strings.EqualFold(words[1], "on")) {
 		words = slices.Delete(words, 1, 2)
 	}
 	if len(words) == 1 && (strings.EqualFold(words[0], "draw") || strings.EqualFold(words[0], "d")) {
@@ -42,7 +84,10 @@ func (s surface) ParseMove(text string) (Move, error) {
 		words[0] = Stock.String()
 	}
 	if len(words) == 0 || len(words) > 2 {
-		return Move{}, fmt.Errorf(`%s is not a move: give one pile or two, such as "3 7"`, wording.Quote(text))
+		return Move{}, fmt.Errorf(`%s is %w: give one pile or card, or two, such as "3 7"`, wording.Quote(text), ErrNotAMove)
+	}
+	if i := slices.IndexFunc(words, namesNothing); i >= 0 {
+		return Move{}, fmt.Errorf(`%w: %s is not a pile or a card, such as "3", "t3" or "7H"`, ErrNotAMove, wording.Quote(words[i]))
 	}
 	sources, err := s.pilesNamed(words[0])
 	if err != nil {
@@ -63,15 +108,22 @@ func (s surface) ParseMove(text string) (Move, error) {
 	case 1:
 		return choices[0], nil
 	default:
-		return Move{}, fmt.Errorf("%w: %s could mean %s", ErrAmbiguousMove, wording.Quote(strings.TrimSpace(text)), wording.Join(choices, " or "))
+		return Move{}, &AmbiguousMoveError{choices, strings.TrimSpace(text)}
 	}
 }
 
-// pilesNamed returns the pile that a word names, or every pile of the kind that it names.
+func namesNothing(word string) bool {
+	_, _, isPile := splitPileName(word)
+	_, cardErr := ParseCard(word)
+	return !isPile && cardErr != nil
+}
+
+// pilesNamed returns the pile that a word names, every pile of the kind that it names, or those that show its card.
 func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
 	kind, number, ok := splitPileName(word)
 	if !ok {
-		return nil, fmt.Errorf(`%s is not a pile: give its number or name, such as "3" or "t3"`, wording.Quote(word))
+		card, _ := ParseCard(word)
+		return s.pilesShowing(card)
 	}
 	for id := range s.table.Tops(kind) {
 		if number == anyNumber || number == id.Number() {
@@ -80,6 +132,15 @@ func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
 	}
 	if len(ids) == 0 {
 		return nil, s.noSuchPile(wording.Quote(word))
+	}
+	return ids, nil
+}
+
+// pilesShowing looks only at face-up tops, so its error says the same of a buried card and a hidden one.
+func (s *surface) pilesShowing(card Card) ([]PileID, error) {
+	ids := slices.DeleteFunc(slices.Collect(s.table.ids), func(id PileID) bool { return s.table.Top(id) != card })
+	if len(ids) == 0 {
+		return nil, cmp.Or(s.checkPlaying(), illegal(ErrWrongCard, card.String()+" is not on top of any pile"))
 	}
 	return ids, nil
 }
@@ -112,13 +173,14 @@ func (s *surface) whyNone(sources, targets []PileID) error {
 	if err := s.checkPlaying(); err != nil {
 		return err
 	}
-	t, from := &s.table, sources[0]
+	t, from := &s.table, sources[len(sources)-1] // of a card that shows twice, the one on the tableau
+	otherCard := func(id PileID) bool { return t.Top(id) != t.Top(from) }
 	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(NewMove(from, to)) })
 	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
 	switch {
 	case t.routesFrom(from.Kind()) == 0:
 		return illegal(ErrNoSuchMove, fmt.Sprintf("cards do not leave the %v", from.Kind()))
-	case len(sources) > 1:
+	case slices.ContainsFunc(sources, otherCard):
 		return illegal(ErrWrongCard, fmt.Sprintf("no %v card has such a move", from.Kind()))
 	case len(routed) == 0:
 		return s.whyNot(NewMove(from, targets[0]))

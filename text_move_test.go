@@ -31,7 +31,7 @@ func TestMovesAsTyped(t *testing.T) {
 		"14 1":                   `has no pile "14"`,
 		"37":                     `has no pile "37"`,
 		"draw":                   "no stock",
-		"7H":                     `"7H" is not a pile`,
+		"7H":                     "cards do not leave the foundation",
 		"":                       "is not a move",
 		"1 2 3":                  "is not a move",
 		strings.Repeat("1", 257): "the limit is 256",

@@ -109,6 +109,23 @@ func Variants() []Variant {
 	return []Variant{LuckierThirteen{}, LincolnGreens{}, LincolnGreens{StrictDraw: true}}
 }
 
+const mostBuiltInMoves = 64
+
+// builtInMoves is AppendMoves for the built-in games alone. A buffer that is passed through the Variant interface
+// escapes to the heap, so for other games, code that must not allocate asks about one move at a time.
+func builtInMoves(dst []Move, s *surface) (moves []Move, ok bool) {
+	if s.table.won {
+		return dst, true
+	}
+	switch v := s.variant.(type) {
+	case LuckierThirteen:
+		return v.AppendMoves(dst, s.table), true
+	case LincolnGreens:
+		return v.AppendMoves(dst, s.table), true
+	}
+	return dst, false
+}
+
 func builtIn(v Variant) bool {
 	return slices.ContainsFunc(Variants(), func(known Variant) bool { return baseType(known) == baseType(v) })
 }

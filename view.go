@@ -35,9 +35,8 @@ func (v View) Piles() iter.Seq[Pile] {
 // AppendUnseen appends the cards whose places the player does not know, in ascending order.
 // A player could work them out from the cards that have shown.
 func (v View) AppendUnseen(dst []Card) []Card {
-	var seen census
-	seen.add(v.cards[:])
-	return seen.appendMissing(dst, int(v.table.decks))
+	p := v.sorted()
+	return append(dst, p.cardsOf(Stock.Pile(1))...)
 }
 
 // Sample returns a position that has this View, with the unseen cards shuffled as by [Shoe.Shuffle].
@@ -51,9 +50,29 @@ func (v View) Sample(source rand.Source) Position {
 func (v View) sorted() Position {
 	p := v.masked()
 	if stock := p.cardsOf(Stock.Pile(1)); len(stock) > 0 {
-		v.AppendUnseen(stock[:0])
+		fillWithMissing(stock, p.cards[len(stock):p.table.starts[maxPiles]], p.table.decks) // the stock is the first pile
 	}
 	return p
+}
+
+// fillWithMissing writes the cards that seen lacks to make whole decks. It writes every card four times and steps
+// past as many as are missing, since a loop over those could not be predicted. With one AC and two AD missing:
+//
+//	AC AC AC AC
+//	AC AD AD AD AD
+//	AC AD AD AH AH AH AH
+func fillWithMissing(dst, seen []Card, decks uint8) {
+	var copies [256]uint8
+	for _, card := range seen {
+		copies[card]++
+	}
+	var missing [maxCards + maxDecks]Card
+	n := 0
+	for card := lowestCard; card <= highestCard; card++ {
+		*(*[maxDecks]Card)(missing[n:]) = [maxDecks]Card{card, card, card, card}
+		n += int(decks - copies[card])
+	}
+	copy(dst, missing[:n])
 }
 
 // String returns the board text of [Position.String], with "??" for each face-down card.

@@ -9,6 +9,8 @@ type Board struct {
 // A Move puts a card on a host, or takes it home if the host is NoCard.
 type Move struct{ Card, Host Card }
 
+func (m Move) goesHome() bool { return m.Host == NoCard }
+
 // Lay adds a card to the top of a pile, which is a new one if under is NoCard.
 func (b *Board) Lay(card, under Card) {
 	b.under[card] = under
@@ -22,7 +24,7 @@ func (b *Board) LayHome(card Card) { b.home |= allClubs << card.suit() & ranksFr
 func (b *Board) play(m Move) {
 	b.tops |= setOf(b.under[m.Card]) & allCards
 	b.under[m.Card] = m.Host
-	if m.Host == NoCard {
+	if m.goesHome() {
 		b.tops &^= setOf(m.Card)
 		b.home |= setOf(m.Card)
 	} else {

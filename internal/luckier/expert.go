@@ -7,43 +7,50 @@ import (
 	"github.com/solitaire/solitaire/internal/search"
 )
 
-// ExpertLine returns a win if the solver finds one, and otherwise a line that clears what it can.
-// Every line ends in a move with no way back, so the next line cannot cross it.
-func ExpertLine(ctx context.Context, board *Board) []Move {
-	const (
-		statesToSolve = 1_000_000
-		statesPerCard = 1000
-	)
-	if verdict, line := Solve(board, search.NewBudget(ctx, statesToSolve, math.MaxInt64)); verdict == search.Winnable {
-		return line
-	}
+// The expert's effort, unless it is given less work. A change to a line costs about half a state.
+const (
+	changesToAWin  = 100_000
+	changesToALoss = 1000
+	statesPerCard  = 1000
+)
 
-	// Add cards to the goal one at a time, lowest first, and keep each that can be had along with the rest.
-	deal, b := newDeal(board), search.NewBudget(ctx, math.MaxInt64, math.MaxInt64)
+// ExpertLine returns the whole rest of a game: a short win if the solver finds one in the given number of states,
+// and otherwise a line that clears what it can and ends when no step is left.
+func ExpertLine(ctx context.Context, board *Board, work int64) []Move {
+	verdict, line := findWin(board, search.NewBudget(ctx, work, math.MaxInt64))
+	if verdict == search.Winnable {
+		return shorten(ctx, board, line, min(work, changesToAWin))
+	}
+	line = clearWhatCan(board, search.NewBudget(ctx, work/2, math.MaxInt64))
+	m := mover{now: *board}
+	for _, move := range shorten(ctx, board, line, min(work, changesToALoss)) {
+		m.play(move)
+	}
+	for movable := m.now.movable(); movable != 0; movable = m.now.movable() {
+		if homeward := movable & nextUp(m.now.home); homeward != 0 {
+			m.put(homeward.lowest(), NoCard)
+		} else {
+			m.put(movable.lowest(), m.now.bareHosts(movable.lowest()).lowest())
+		}
+	}
+	return tidy(board, m.line)
+}
+
+// clearWhatCan adds cards to a goal one at a time, lowest first, and keeps each that can be had along with the rest.
+func clearWhatCan(board *Board, b *search.Budget) []Move {
+	d := newDeal(board)
 	var best *searcher
-	goal := deal.start.home
-	for card := range (deal.reachable(&deal.start, allCards) &^ goal).all {
+	goal := d.start.home
+	for card := range (d.reachable(&d.start, allCards) &^ goal).all {
 		if nextUp(goal).Has(card) {
-			s := newSearcher(deal, b, two, king)
+			s := newSearcher(d, b, two, king)
 			if s.goal = goal | setOf(card); s.run(statesPerCard) == search.Winnable {
 				best, goal = s, s.goal
 			}
 		}
 	}
-	if best != nil {
-		return withoutLoops(*board, best.moves())
-	}
-
-	// No more cards were found to go home, but the game is not over until it is stalled.
-	movable := board.movable()
-	if movable == 0 {
+	if best == nil {
 		return nil
 	}
-	m, card := mover{now: *board}, movable.lowest()
-	if nextUp(goal).Has(card) {
-		m.put(card, NoCard)
-	} else {
-		m.put(card, board.bareHosts(card).lowest())
-	}
-	return withoutLoops(*board, m.line)
+	return best.moves()
 }

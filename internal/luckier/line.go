@@ -94,18 +94,3 @@ func (m *mover) play(move Move) {
 	m.now.play(move)
 	m.line = append(m.line, move)
 }
-
-// withoutLoops cuts from a line each stretch that returns to an earlier position.
-func withoutLoops(b Board, line []Move) (short []Move) {
-	lastVisit := map[Board]int{b: 0}
-	now := b
-	for i, move := range line {
-		now.play(move)
-		lastVisit[now] = i + 1
-	}
-	for i := lastVisit[b]; i < len(line); i = lastVisit[b] {
-		short = append(short, line[i])
-		b.play(line[i])
-	}
-	return short
-}

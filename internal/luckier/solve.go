@@ -1,10 +1,24 @@
 package luckier
 
-import "github.com/solitaire/solitaire/internal/search"
+import (
+	"context"
 
-// Solve takes turns between a search of the real game and searches of easier ones, with more work each round.
-// A lost deal is mostly lost for want of hosts in a few ranks, which an easier game shows far sooner.
+	"github.com/solitaire/solitaire/internal/search"
+)
+
+// Solve decides a position, and spends a moment on making a win short.
 func Solve(board *Board, b *search.Budget) (search.Verdict, []Move) {
+	const changes = 300
+	verdict, line := findWin(board, b)
+	if verdict == search.Winnable {
+		line = shorten(context.Background(), board, line, changes)
+	}
+	return verdict, line
+}
+
+// findWin takes turns between a search of the real game and searches of easier ones, with more work each round.
+// A lost deal is mostly lost for want of hosts in a few ranks, which an easier game shows far sooner.
+func findWin(board *Board, b *search.Budget) (search.Verdict, []Move) {
 	deal := newDeal(board)
 	if deal.reachable(&deal.start, allCards) != allCards {
 		return search.Unwinnable, nil
@@ -14,7 +28,7 @@ func Solve(board *Board, b *search.Budget) (search.Verdict, []Move) {
 	for states := int64(statesPerRestart); !b.Exhausted(); states += states / 2 {
 		switch exact.run(states) {
 		case search.Winnable:
-			return search.Winnable, withoutLoops(*board, exact.moves())
+			return search.Winnable, exact.moves()
 		case search.Unwinnable:
 			return search.Unwinnable, nil
 		}
