@@ -95,7 +95,7 @@ func (s *plainSearch) run(start Position) (best *searchNode) {
 func (s *plainSearch) add(node *searchNode, p *Position) {
 	key := p.Key()
 	text := key.data[:key.size]
-	if _, seen := s.seen[string(text)]; seen || !s.budget.Claim(search.MapEntryBytes+searchNodeBytes+len(text)+16) {
+	if _, seen := s.seen[string(text)]; seen || !s.budget.Claim(search.MapEntryBytes+searchNodeBytes+int64(len(text))+16) {
 		return
 	}
 	s.seen[string(text)] = struct{}{}

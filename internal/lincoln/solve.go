@@ -22,7 +22,7 @@ func Solve(board *Board, b *search.Budget) (search.Verdict, []Step) {
 		b.AllowAll()
 		// Once a beam would be too wide, or take much of the memory, the proof has all that is left.
 		if bytes, before := width*beamBytesPerWidth, b.Used(); width <= widestBeam && int64(bytes) <= b.Memory()/8 {
-			b.Claim(bytes)
+			b.Claim(int64(bytes))
 			if line := d.beam(width, b); line != nil {
 				return search.Winnable, line
 			}

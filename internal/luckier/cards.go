@@ -33,8 +33,9 @@ type CardSet uint64
 const (
 	oneRank = suitCount
 
-	allCards = CardSet(1)<<(oneRank*(king+1)) - 1<<(oneRank*ace)
-	allClubs = 0x1111111111111111 // the lowest bit of each rank
+	allCards  = CardSet(1)<<(oneRank*(king+1)) - 1<<(oneRank*ace)
+	hostRanks = allCards &^ (CardSet(allSuits) << (oneRank * ace)) // nothing sits on an ace
+	allClubs  = 0x1111111111111111                                 // the lowest bit of each rank
 )
 
 func setOf(c Card) CardSet { return 1 << (c % 64) }

@@ -43,7 +43,7 @@ func clearWhatCan(board *Board, b *search.Budget) []Move {
 	goal := d.start.home
 	for card := range (d.reachable(&d.start, allCards) &^ goal).all {
 		if nextUp(goal).Has(card) {
-			s := newSearcher(d, b, two, king)
+			s := newSearcher(d, b, allCards)
 			if s.goal = goal | setOf(card); s.run(statesPerCard) == search.Winnable {
 				best, goal = s, s.goal
 			}

@@ -10,5 +10,5 @@ func PassesReachability(b *Board) bool {
 
 // SolveEasierGame searches with only some ranks scarce, which Solve does for hard positions alone.
 func SolveEasierGame(board *Board, low, high Rank, b *search.Budget) search.Verdict {
-	return newSearcher(newDeal(board), b, low, high).run(1 << 40)
+	return newSearcher(newDeal(board), b, ranksFrom(low, high)).run(1 << 40)
 }

@@ -81,7 +81,10 @@ func (s *searcher) validSeatings(n *node, rank Rank) seatingSet {
 // On a loss it fills in lost: a plan that holds the node's, and all of whose seatings lose too. restsOnHeld says
 // that this is true only while those guests are held.
 func (s *searcher) settle(n node, rank Rank, held suitSet, lost *plan) (v search.Verdict, restsOnHeld bool) {
-	for ; rank <= s.high; rank++ {
+	for ; rank <= king; rank++ {
+		if s.scarce.suits(rank) == 0 {
+			continue
+		}
 		n.pinned[rank] = held
 		if !n.hasRoom(rank) {
 			n.pinned[rank] = n.guests.suits(rank - 1)
@@ -100,7 +103,7 @@ func (s *searcher) settle(n node, rank Rank, held suitSet, lost *plan) (v search
 func (s *searcher) split(n *node, rank Rank, lost *plan) (v search.Verdict, restsOnPins bool) {
 	t, pinned, valid := s.seatings, n.pinned[rank], s.validSeatings(n, rank)
 	holdable := n.guests.suits(rank)
-	if rank == s.high || !n.hasRoom(rank+1) { // then it makes no difference which are held
+	if s.scarce.suits(rank+1) == 0 || !n.hasRoom(rank+1) { // then it makes no difference which are held
 		holdable = 0
 	}
 	possible, refuted := t.loosen(n.plan[rank], pinned)&valid, seatingSet(0)

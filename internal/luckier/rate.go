@@ -13,8 +13,8 @@ func QuickWins(ctx context.Context, board *Board, tries int) (wins int) {
 	const statesPerTry = 45
 	d := newDeal(board)
 	for try := range uint64(tries) {
-		s := newSearcher(d, search.NewBudget(ctx, statesPerTry, math.MaxInt64), two, king)
-		s.restarts = 1 // only a restarted search is noisy
+		s := newSearcher(d, search.NewBudget(ctx, statesPerTry, math.MaxInt64), allCards)
+		s.jitter = 30
 		s.noise.Seed(try, 1)
 		if s.run(statesPerTry) == search.Winnable {
 			wins++

@@ -7,21 +7,20 @@ import (
 	"github.com/solitaire/solitaire/internal/search"
 )
 
-// A searcher is a depth-first search for a way to get some cards home. It searches the game itself, or an
-// easier one in which only the ranks from low to high can run out of hosts.
-// A loss in an easier game proves a loss; a win there proves nothing.
+// A searcher is a depth-first search for a way to get some cards home. It searches the game itself, in which
+// every rank is scarce, or one of the easier games that easier.go describes.
 type searcher struct {
 	*deal
-	budget    *search.Budget
-	seatings  *seatingTables
-	low, high Rank
-	scarce    CardSet // those ranks
-	goal      CardSet
+	budget   *search.Budget
+	seatings *seatingTables
+	scarce   CardSet // the ranks that can run out of hosts
+	goal     CardSet
 
-	lost     map[uint64]*lostPlan // by key; nil if every seating loses
+	lost     search.Table[*lostPlan] // by key; nil if every seating loses
 	restarts int64
+	jitter   uint64 // a step's cost is raised at random by less than this
 	noise    rand.PCG
-	line     []turn // after a win, the way there from last to first
+	line     []turn // after a win of the real game, the way there from last to first
 }
 
 type lostPlan struct {
@@ -31,7 +30,8 @@ type lostPlan struct {
 
 const (
 	lostPlanBytes    = 64
-	statesPerRestart = 300 // times 1, 2, 1, 4, 1, 2, 1, 8 and so on
+	statesPerRestart = 100 // times 1, 2, 1, 4, 1, 2, 1, 8 and so on
+	restartJitter    = 400 // which all but drowns the costs: once they have misled the search, chance does better
 )
 
 // A turn is a step that was chosen, and the node that it was taken from.
@@ -41,10 +41,8 @@ type turn struct {
 	needs plan
 }
 
-func newSearcher(d *deal, b *search.Budget, low, high Rank) *searcher {
-	return &searcher{deal: d, budget: b, seatings: seatings(), low: low, high: high,
-		scarce: ranksFrom(low, high), goal: allCards,
-		lost: map[uint64]*lostPlan{}}
+func newSearcher(d *deal, b *search.Budget, scarce CardSet) *searcher {
+	return &searcher{deal: d, budget: b, seatings: seatings(), scarce: scarce & hostRanks, goal: allCards, jitter: 1}
 }
 
 // run searches about the given number of states. It restarts often with the moves in a new order, since one bad
@@ -53,18 +51,20 @@ func (s *searcher) run(states int64) search.Verdict {
 	start, seats := s.start, anyPlan()
 	s.seatings.seatAsDealt(&seats, s.deal, s.start.guests|s.force(&start))
 	root := newNode(start, seats)
+	var lost plan
 	for end := s.budget.Used() + states; s.budget.Used() < end && !s.budget.Exhausted(); s.restarts++ {
 		turn := s.restarts + 1
 		s.budget.Allow(statesPerRestart * (turn & -turn))
-		if verdict, _ := s.settle(root, s.low, 0, new(plan)); verdict != search.Unknown {
+		if verdict, _ := s.settle(root, two, 0, &lost); verdict != search.Unknown {
 			return verdict
 		}
+		s.jitter = restartJitter
 	}
 	return search.Unknown
 }
 
 // steps returns the cards that can go home and the heads that can be lifted, pins aside.
-// A pile's last card is never lifted: it is as good a host where it is, and covers none.
+// A pile's last card is never lifted: it is as good a host where it is, uncovers nothing, and would fill a host.
 func (s *searcher) steps(at *state) (homes, lifts CardSet) {
 	hosts := at.hosts()
 	bare := roomy(hosts, at.guests) | ^s.scarce
@@ -72,8 +72,9 @@ func (s *searcher) steps(at *state) (homes, lifts CardSet) {
 	return nextUp(at.home) & hosts & bare, at.heads &^ s.bottoms & bare & (hosting >> oneRank)
 }
 
-// force plays the steps that cannot spoil a win: a safe card going home, and any step that neither fills nor
-// removes a scarce host. It returns the guests that came to light.
+// force plays the steps that cannot spoil a win, and returns the guests that came to light. Those are a safe card
+// going home, and any step that neither fills nor removes a scarce host, which takes nothing from any other.
+// It takes such a step even if the card is pinned down: that only makes an easier game easier still.
 func (s *searcher) force(at *state) (dealt CardSet) {
 	for {
 		homes, lifts := s.steps(at)
@@ -95,7 +96,7 @@ func (s *searcher) expand(n *node, lost *plan) search.Verdict {
 	if s.goal&^n.home == 0 {
 		return search.Winnable
 	}
-	for known := s.lost[n.key]; known != nil; known = known.next {
+	for known, _ := s.lost.Get(n.key); known != nil; known = known.next {
 		if n.plan.within(&known.plan) {
 			*lost = known.plan
 			return search.Unwinnable
@@ -120,7 +121,7 @@ func (s *searcher) try(n *node, step step, lost *plan) search.Verdict {
 	at := n.state
 	dealt := s.apply(&at, step)
 	dealt |= s.force(&at)
-	if plans, known := s.lost[at.key]; known && plans == nil || !known && s.goal&^s.reachable(&at, s.scarce) != 0 {
+	if plans, known := s.lost.Get(at.key); known && plans == nil || !known && s.goal&^s.reachable(&at, s.scarce) != 0 {
 		return search.Unwinnable
 	}
 	needs, rank := s.seatings.needs(&n.state, step), step.card.rank()
@@ -131,23 +132,22 @@ func (s *searcher) try(n *node, step step, lost *plan) search.Verdict {
 	s.seatings.seatAsDealt(&needs, s.deal, dealt)
 	next, after := newNode(at, n.plan), plan{}
 	next.plan.narrow(&needs)
-	verdict, _ := s.settle(next, s.low, 0, &after)
-	if verdict == search.Winnable {
+	verdict, _ := s.settle(next, two, 0, &after)
+	if verdict == search.Winnable && s.scarce == hostRanks {
 		s.line = append(s.line, turn{*n, step, needs})
 	}
-	for rank := s.low; rank <= s.high; rank++ {
+	for rank := two; rank <= king; rank++ {
 		lost[rank] &= after[rank] | ^needs[rank]
 	}
 	return verdict
 }
 
 func (s *searcher) remember(key uint64, lost *plan) {
-	switch {
-	case !s.budget.Claim(search.MapEntryBytes):
-	case *lost == anyPlan():
-		s.lost[key] = nil
-	case s.budget.Claim(lostPlanBytes):
-		s.lost[key] = &lostPlan{*lost, s.lost[key]}
+	if *lost == anyPlan() {
+		s.lost.Put(key, nil, s.budget)
+	} else if s.budget.Claim(lostPlanBytes) {
+		others, _ := s.lost.Get(key)
+		s.lost.Put(key, &lostPlan{*lost, others}, s.budget)
 	}
 }
 
@@ -160,13 +160,13 @@ type rankedStep struct {
 // that is soon wanted. The weights affect only how soon a win is found.
 func (s *searcher) rankSteps(dst []rankedStep, at *state) []rankedStep {
 	homes, lifts := s.steps(at)
-	for ; homes != 0; homes &= homes - 1 {
-		dst = append(dst, rankedStep{step{homes.lowest(), true}, 4*int(homes.lowest().rank()) - 20})
+	for card := range homes.all {
+		dst = append(dst, rankedStep{step{card, true}, 4*int(card.rank()) - 20})
 	}
 	next := nextUp(at.home)
 	spare := at.hosts().counts() - (at.guests << oneRank).counts()
-	for ; lifts != 0; lifts &= lifts - 1 {
-		card, cost := lifts.lowest(), 1000
+	for card := range lifts.all {
+		cost := 1000
 		for buried, depth := s.under(card), 0; buried != NoCard; buried, depth = s.under(buried), depth+1 {
 			wait := buried.rank() - (next & (allClubs << (buried % suitCount))).lowest().rank()
 			cost = min(cost, 3*int(wait)+2*depth+int(buried.rank()))
@@ -176,9 +176,9 @@ func (s *searcher) rankSteps(dst []rankedStep, at *state) []rankedStep {
 		}
 		dst = append(dst, rankedStep{step{card, false}, cost})
 	}
-	if s.restarts > 0 {
+	if s.jitter > 1 {
 		for i := range dst {
-			dst[i].cost += int(s.noise.Uint64() % 30)
+			dst[i].cost += int(s.noise.Uint64() % s.jitter)
 		}
 	}
 	slices.SortStableFunc(dst, func(a, b rankedStep) int { return a.cost - b.cost })

@@ -86,7 +86,7 @@ func (b *Budget) Step() bool {
 }
 
 // Claim pays for memory, and reports whether it may be taken. Memory is never given back.
-func (b *Budget) Claim(bytes int) bool {
-	b.memory -= int64(bytes)
+func (b *Budget) Claim(bytes int64) bool {
+	b.memory -= bytes
 	return b.memory >= 0
 }
