@@ -3,7 +3,6 @@ package typed
 
 import (
 	"encoding/binary"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -25,11 +24,19 @@ func DecodeUTF16(text string) string {
 	default:
 		return text
 	}
-	units := make([]uint16, 0, len(text)/2)
-	for pair := range slices.Chunk([]byte(text), 2) {
-		units = append(units, order.Uint16(pair))
+	// Not utf16.Decode, whose growing list of runes would allocate ten times the text.
+	var decoded strings.Builder
+	decoded.Grow(len(text) / 2 * 3)
+	for rest := []byte(text); len(rest) > 0; rest = rest[2:] {
+		r := rune(order.Uint16(rest))
+		if len(rest) >= 4 {
+			if pair := utf16.DecodeRune(r, rune(order.Uint16(rest[2:]))); pair != unicode.ReplacementChar {
+				r, rest = pair, rest[2:]
+			}
+		}
+		decoded.WriteRune(r)
 	}
-	return string(utf16.Decode(units))
+	return decoded.String()
 }
 
 // IsGap reports white space, and the invisible characters that come with pasted text.

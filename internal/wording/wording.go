@@ -18,7 +18,8 @@ func (e Enum[T]) has(v T) bool { return int(v) < len(e.Names) && e.Names[v] != "
 // Name returns the name of a value, or its number if it has none.
 func (e Enum[T]) Name(v T) string {
 	if !e.has(v) {
-		return fmt.Sprintf("%s(%d)", e.What, uint8(v))
+		// Not Sprintf, which would move every caller's Names to the heap.
+		return e.What + "(" + strconv.Itoa(int(v)) + ")"
 	}
 	return e.Names[v]
 }
@@ -54,15 +55,6 @@ func UnmarshalText[T comparable](dst *T, text []byte, parse func(string) (T, err
 	}
 	*dst = value
 	return nil
-}
-
-// Quote puts a word of the user's into an error, cut short if it is too long to be a word.
-func Quote(word string) string {
-	const most = 40
-	if len(word) > most {
-		return strconv.Quote(strings.ToValidUTF8(word[:most], "")) + "..."
-	}
-	return strconv.Quote(word)
 }
 
 // Join lists items as they print.
