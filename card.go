@@ -3,8 +3,8 @@ package solitaire
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/solitaire/solitaire/internal/cardtext"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -73,20 +73,16 @@ func suitSymbols() wording.Enum[Suit] {
 	return wording.Enum[Suit]{What: "suit", Names: []string{"", "♣", "♦", "♥", "♠"}}
 }
 
-// emojiSelectors follow a suit symbol that was typed as an emoji, or expressly not as one.
-const emojiSelectors = "\ufe0e\ufe0f"
-
-// ParseSuit reads a suit's letter in either case, or its symbol: filled, hollow or emoji.
+// ParseSuit reads a suit's letter or name in either case, such as "H", "heart" or "Hearts", or its symbol:
+// filled, hollow or emoji.
 func ParseSuit(s string) (Suit, error) {
-	switch strings.TrimRight(s, emojiSelectors) {
-	case "C", "c", "♣", "♧":
-		return Clubs, nil
-	case "D", "d", "♦", "♢":
-		return Diamonds, nil
-	case "H", "h", "♥", "♡", "❤":
-		return Hearts, nil
-	case "S", "s", "♠", "♤":
-		return Spades, nil
+	if suit, rest := cardtext.CutSuit(s); suit != 0 && rest == "" {
+		return Suit(suit), nil
+	}
+	for suit := Clubs; suit <= Spades; suit++ {
+		if name := suit.Name(); strings.EqualFold(s, name) || strings.EqualFold(s, strings.TrimSuffix(name, "s")) {
+			return suit, nil
+		}
 	}
 	return 0, fmt.Errorf("%s is not a suit", wording.Quote(s))
 }
@@ -168,17 +164,14 @@ func NewCard(r Rank, s Suit) Card {
 	return Card(r)*suitCount + Card(s-Clubs)
 }
 
-// ParseCard reads a rank and then a suit, in any form that ParseRank and ParseSuit read: "TD", "10d", "T♦".
+// ParseCard reads a rank and then a suit's letter or symbol ("TD", "10d", "T♦"), a symbol and then a rank ("♦10"),
+// or one of Unicode's playing cards ("🃊").
 func ParseCard(s string) (Card, error) {
-	bare := strings.TrimRight(s, emojiSelectors)
-	_, suitSize := utf8.DecodeLastRuneInString(bare)
-	rank, rankErr := ParseRank(bare[:len(bare)-suitSize])
-	suit, suitErr := ParseSuit(bare[len(bare)-suitSize:])
-	if rankErr != nil || suitErr != nil {
-		return NoCard, fmt.Errorf("%s is not a card", wording.Quote(s))
-	}
-	return NewCard(rank, suit), nil
+	card, err := cardtext.Parse(s)
+	return parsedCard(card), err
 }
+
+func parsedCard(c cardtext.Card) Card { return NewCard(Rank(c.Rank), Suit(c.Suit)) }
 
 func (c Card) valid() bool { return lowestCard <= c && c <= highestCard }
 

@@ -2,6 +2,7 @@ package solitaire_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
@@ -31,12 +32,49 @@ func TestEveryCardReadsBack(t *testing.T) {
 }
 
 func TestCardsAsTyped(t *testing.T) {
-	for _, typed := range []string{"TH", "th", "tH", "10h", "10♥", "T♡", "10♥\ufe0f", "T❤\ufe0f", "T♥\ufe0e"} {
-		assert.Equal(t, solitaire.NewCard(solitaire.Ten, solitaire.Hearts), must(solitaire.ParseCard(typed)), typed)
+	for _, typed := range []string{"TH", "th", "tH", "10h", "10♥", "T♡", "10♥\ufe0f", "T❤\ufe0f", "T♥\ufe0e", "♥T", "♥\ufe0f10", "🂺"} {
+		t.Run(typed, func(t *testing.T) {
+			assert.Equal(t, solitaire.NewCard(solitaire.Ten, solitaire.Hearts), must(solitaire.ParseCard(typed)))
+		})
 	}
-	for _, typed := range []string{"", "H", "T", "1H", "11H", "0H", "HT", "THH", "T H", "??", "\xff", "\ufe0f"} {
-		_, err := solitaire.ParseCard(typed)
-		assert.ErrorContains(t, err, "is not a card", typed)
+	for _, typed := range []string{"", "H", "T", "1H", "11H", "0H", "HT", "THH", "T H", "??", "\xff", "\ufe0f", "♥", "THTH", "🂼"} {
+		t.Run("not "+typed, func(t *testing.T) {
+			card, err := solitaire.ParseCard(typed)
+			assert.ErrorContains(t, err, "is not a card")
+			assert.Equal(t, solitaire.NoCard, card)
+		})
+	}
+}
+
+func TestRanksAsTyped(t *testing.T) {
+	for _, typed := range []string{"T", "t", "10"} {
+		t.Run(typed, func(t *testing.T) { assert.Equal(t, solitaire.Ten, must(solitaire.ParseRank(typed))) })
+	}
+}
+
+func TestSuitsAsTyped(t *testing.T) {
+	for suit := solitaire.Clubs; suit <= solitaire.Spades; suit++ {
+		for _, typed := range []string{suit.String(), suit.Symbol(), suit.Name(), strings.ToUpper(strings.TrimSuffix(suit.Name(), "s"))} {
+			t.Run(typed, func(t *testing.T) { assert.Equal(t, suit, must(solitaire.ParseSuit(typed))) })
+		}
+	}
+	_, err := solitaire.ParseSuit("hear")
+	assert.EqualError(t, err, `"hear" is not a suit`)
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func TestErrorsShowALookAlikeLetter(t *testing.T) {
+	const cyrillicC = "\u0421"
+	for name, err := range map[string]error{
+		"card":       errorOf(solitaire.ParseCard("9" + cyrillicC)),
+		"rank":       errorOf(solitaire.ParseRank(cyrillicC)),
+		"suit":       errorOf(solitaire.ParseSuit(cyrillicC)),
+		"pile":       errorOf(solitaire.ParsePileID(cyrillicC + "1")),
+		"typed move": errorOf(deal(FreeCell{}, 1).ParseMove("1 " + cyrillicC)),
+		"exact move": new(solitaire.Move).UnmarshalText([]byte("t1-" + cyrillicC + "1")),
+	} {
+		t.Run(name, func(t *testing.T) { assert.ErrorContains(t, err, "U+0421") })
 	}
 }
 
@@ -75,7 +113,7 @@ func TestSmallTypesMarshalAsText(t *testing.T) {
 }
 
 func FuzzParseWords(f *testing.F) {
-	for _, typed := range []string{"10♥\ufe0f", "as", "t13", "s-w", "K", "♧"} {
+	for _, typed := range []string{"10♥\ufe0f", "as", "t13", "s-w", "K", "♧", "♠10", "🂡"} {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {

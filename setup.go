@@ -52,17 +52,30 @@ func (r rules) deal(shoe Shoe) (Position, error) {
 	return p, nil
 }
 
-// inPlay returns the rules for reading back a position that the engine wrote. A tall tableau pile that was set
-// up by hand can be built past MaxCards, and what can be saved must load, so that limit is lifted.
+// inPlay returns the rules for reading back a position that the engine wrote. Play can take a pile past MaxCards,
+// and what was written must be read, so that limit is lifted from the piles that cards move to.
 func (r rules) inPlay() rules {
-	builds := slices.ContainsFunc(r.Routes, func(route Route) bool { return route.To == Tableau })
 	r.Piles = slices.Clone(r.Piles)
-	for i := range r.Piles {
-		if builds && r.Piles[i].Kind == Tableau {
+	for i, group := range r.Piles {
+		if slices.ContainsFunc(r.Routes, func(route Route) bool { return route.To == group.Kind }) {
 			r.Piles[i].MaxCards = 0
 		}
 	}
 	return r
+}
+
+// checkPlayedPile checks a pile that play may have built past MaxCards. In Luckier Thirteen each card past that
+// height must be one rank below the card under it. Other rules depend on the rest of the table, so they are not asked.
+func (r rules) checkPlayedPile(id PileID, cards []Card) error {
+	group := r.group(id.Kind())
+	if _, isLuckier := r.blank.variant.(LuckierThirteen); isLuckier {
+		for i := group.limit(); i < len(cards); i++ {
+			if cards[i].Rank()+1 != cards[i-1].Rank() {
+				return fmt.Errorf("%w, unless play builds on it, and %v cannot go on %v", group.checkPile(id, cards), cards[i], cards[i-1])
+			}
+		}
+	}
+	return r.inPlay().group(id.Kind()).checkPile(id, cards)
 }
 
 // position is the one door through which cards come into a Position.

@@ -1,19 +1,20 @@
 package solitaire
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/solitaire/solitaire/internal/typed"
+	"github.com/solitaire/solitaire/internal/boardtext"
+	"github.com/solitaire/solitaire/internal/cardtext"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
 const maxBoardBytes = 64 << 10
 
-// ParsePosition reads a board as [Position.String] prints it, as people type it, or as Freecell Solver and
-// PySolFC write it; docs/formats.md lists the forms. It accepts only what [NewPosition] would.
+// ParsePosition reads a board as [Position.String] prints it, as people type or paste it, or as Freecell Solver,
+// PySolFC and Black Hole Solver write it; docs/formats.md lists the forms. It accepts what [NewPosition] would,
+// and also a pile that play has built past its MaxCards.
 // An error names the line and the word, the wrong cards, or the number of piles. The limit is 64 KiB of text.
 func ParsePosition(v Variant, board string) (Position, error) {
 	r, err := rulesOf(v)
@@ -26,12 +27,27 @@ func ParsePosition(v Variant, board string) (Position, error) {
 	return r.parseBoard(board)
 }
 
+func (r rules) parseBoard(text string) (p Position, err error) {
+	board, err := boardtext.Split(text, r.group(Tableau).Count)
+	if err != nil {
+		return Position{}, err
+	}
+	for _, reading := range board.Readings() {
+		if p, err = (&boardReader{rules: r, Board: reading}).read(); err == nil {
+			break
+		}
+	}
+	return p, err
+}
+
 // A boardReader gathers piles from the lines of a board.
 type boardReader struct {
 	rules
-	piles     [Tableau + 1][]boardPile // by Kind
-	dotsLine  int
-	hasColons bool // in front of tableau piles
+	boardtext.Board
+	piles    [Tableau + 1][]boardPile // by Kind
+	cards    census                   // of the piles
+	restLine int                      // the line of the waste that takes every unlisted card, or 0
+	isExport bool                     // of Golf, with the top of the waste under the label "Foundations"
 }
 
 type boardPile struct {
@@ -39,295 +55,147 @@ type boardPile struct {
 	cards []Card
 }
 
-func (r rules) parseBoard(board string) (Position, error) {
-	lines, title := splitBoard(board)
-	if !slices.ContainsFunc(lines, func(l boardLine) bool { return !l.blank() }) {
-		return Position{}, errors.New("the board has no piles")
-	}
-	b := boardReader{rules: r}
-	for _, line := range lines {
-		if err := b.read(line); err != nil {
-			return Position{}, fmt.Errorf("line %d: %w", line.number, err)
+func (b *boardReader) read() (Position, error) {
+	for _, line := range b.Lines {
+		if err := b.readLine(line); err != nil {
+			return Position{}, fmt.Errorf("line %d: %w", line.Number, err)
 		}
 	}
-	// The dots would swallow the cards of a mistyped line that passed for a title.
-	for _, group := range r.Piles {
-		if title != 0 && b.dotsLine != 0 && len(b.piles[group.Kind]) == 0 {
-			return Position{}, fmt.Errorf("line %d has no card, so it was read as a title, and no line gives the %v", title, group.Kind)
+	b.addBlankPiles()
+	b.addUnlistedCards()
+	if err := b.checkComplete(); err != nil {
+		return Position{}, b.BlameTitle(err)
+	}
+	setup := Setup{}
+	for kind := Stock; kind.valid(); kind++ {
+		for i, pile := range b.piles[kind] {
+			id := kind.Pile(i + 1)
+			if err := b.checkPlayedPile(id, pile.cards); err != nil {
+				return Position{}, fmt.Errorf("line %d: %w", pile.line, err)
+			}
+			setup[id] = pile.cards
 		}
 	}
-	if !b.hasColons && b.dotsLine == 0 {
-		b.addBlankPiles(lines)
-	}
-	if found, wanted := len(b.piles[Tableau]), r.group(Tableau).Count; found != wanted {
-		return Position{}, fmt.Errorf("found %d tableau piles, but %s has %d (write an empty one as \":\")", found, r.name, wanted)
-	}
-	setup, err := b.setup()
-	if err != nil {
-		return Position{}, err
-	}
-	return r.position(setup)
+	return b.inPlay().position(setup)
 }
 
-func (b *boardReader) read(line boardLine) error {
-	group := b.group(line.kind)
-	switch {
-	case line.blank():
-		return nil
-	case line.kind == 0 || line.kind == Tableau:
-		b.hasColons = b.hasColons || line.colon
-		if next := len(b.piles[Tableau]) + 1; line.pile != (PileID{}) && line.pile.Number() != next {
-			return fmt.Errorf("this is pile %d, but it is labelled %v", next, line.pile)
-		}
-		return b.readPile(Tableau, line.number, line.words)
-	case line.kind == Cell && group.Count == 0 && strings.Trim(strings.Join(line.words, ""), emptyCell) == "":
+func (b *boardReader) readLine(line boardtext.Line) error {
+	kind := [...]Kind{
+		boardtext.Unlabelled: Tableau, boardtext.Tableau: Tableau, boardtext.Stock: Stock,
+		boardtext.Waste: Waste, boardtext.Foundations: Foundation, boardtext.Cells: Cell,
+	}[line.Label]
+	switch group, next := b.group(kind), len(b.piles[kind])+1; {
+	case line.Pile != 0 && line.Pile != next:
+		return fmt.Errorf("this is pile %d, but it is labelled %v", next, Tableau.Pile(line.Pile))
+	case kind == Cell && group.Count == 0 && strings.Trim(strings.Join(line.Words, ""), boardtext.None) == "":
 		return nil // Freecell Solver shows this line in every game
-	case group.Count == 0:
-		return fmt.Errorf("%s has no %v", b.name, line.kind)
-	case line.kind == Cell:
-		return b.readEntries(line, parseCellEntry)
-	case group.AceUp:
-		return b.readEntries(line, parseFoundationEntry)
+	case kind == Foundation && group.Count == 0 && b.group(Waste).Count == 1:
+		return b.readGolfTop(line)
+	case kind != Tableau && group.Count == 0:
+		return fmt.Errorf("%s has no %v", b.name, kind)
+	case kind == Cell || group.AceUp:
+		return b.readTops(kind, line)
+	case kind == Waste && b.restLine == 0 && len(line.Words) > 0 && line.Words[0] == boardtext.Dots:
+		if b.restLine, line.Words = line.Number, line.Words[1:]; len(line.Words) == 0 {
+			return fmt.Errorf("the top card of the waste must follow %q", boardtext.Dots)
+		}
 	}
-	return b.readPile(line.kind, line.number, line.words)
+	return b.readPile(kind, line)
 }
 
 // readPile reads a line that is one pile.
-func (b *boardReader) readPile(kind Kind, line int, words []string) error {
-	if kind == Waste && b.dotsLine == 0 && len(words) > 0 && words[0] == dots {
-		b.dotsLine = line
-		if words = words[1:]; len(words) == 0 {
-			return fmt.Errorf("the top card of the waste must follow %s", wording.Quote(dots))
-		}
-	}
-	pile := boardPile{line: line}
-	for _, word := range words {
-		card, err := ParseCard(word)
-		if word == NoCard.String() {
-			return fmt.Errorf("%w: a View's board hides the stock, so it cannot be read back", err)
-		} else if err != nil {
-			return err
-		}
-		pile.cards = append(pile.cards, card)
+func (b *boardReader) readPile(kind Kind, line boardtext.Line) error {
+	cards, err := line.Cards()
+	if err != nil {
+		return err
 	}
 	if kind == Stock {
-		slices.Reverse(pile.cards)
+		slices.Reverse(cards)
 	}
-	return b.add(kind, pile)
+	return b.add(kind, line, cards...)
 }
 
-// readEntries reads a line that has a word for each pile.
-func (b *boardReader) readEntries(line boardLine, parse func(word string) ([]Card, error)) error {
-	for _, word := range line.words {
-		cards, err := parse(word)
-		if err == nil {
-			err = b.add(line.kind, boardPile{line.number, cards})
-		}
-		if err != nil {
-			return err
-		}
+// readGolfTop reads the line on which a Golf export gives the top of the waste.
+func (b *boardReader) readGolfTop(line boardtext.Line) error {
+	b.isExport = true
+	word := strings.Join(line.Words, " ")
+	if word == boardtext.None {
+		return b.add(Waste, line)
 	}
-	return nil
+	top, err := cardtext.Parse(word)
+	switch {
+	case err != nil:
+		return fmt.Errorf(`%s has no foundation, so this line must be the top of the waste or "-", but %w`, b.name, err)
+	case len(b.piles[Tableau]) > 0: // perhaps the stock, wrapped or without its label
+		return fmt.Errorf("the columns of a Golf export go under this line, but line %d reads as one", b.piles[Tableau][0].line)
+	}
+	b.restLine = line.Number
+	return b.add(Waste, line, top)
 }
 
-func (b *boardReader) add(kind Kind, pile boardPile) error {
+// readTops reads a line that has a word for each pile.
+func (b *boardReader) readTops(kind Kind, line boardtext.Line) error {
+	piles, err := line.Piles()
+	for i := 0; i < len(piles) && err == nil; i++ {
+		err = b.add(kind, line, piles[i]...)
+	}
+	return err
+}
+
+func (b *boardReader) add(kind Kind, line boardtext.Line, cards ...cardtext.Card) error {
+	pile := boardPile{line: line.Number}
+	for _, card := range cards {
+		pile.cards = append(pile.cards, parsedCard(card))
+	}
 	b.piles[kind] = append(b.piles[kind], pile)
+	b.cards.add(pile.cards)
 	if found, wanted := len(b.piles[kind]), b.group(kind).Count; found > wanted && kind != Tableau {
 		return fmt.Errorf("found %d %v piles, but %s has %d", found, kind, b.name, wanted)
 	}
 	return nil
 }
 
-func parseCellEntry(word string) ([]Card, error) {
-	if word == emptyCell {
-		return nil, nil
-	}
-	card, err := ParseCard(word)
-	return []Card{card}, err
-}
-
-// parseFoundationEntry reads "H-3", or the top card "3H", as the ace, two and three of hearts.
-func parseFoundationEntry(word string) (cards []Card, err error) {
-	top := word
-	suit, height, _ := strings.Cut(strings.ReplaceAll(word, "–", "-"), "-")
-	if _, err := ParseSuit(suit); err == nil {
-		switch height {
-		case "0":
-			return nil, nil
-		case "1":
-			height = Ace.String()
+// addBlankPiles takes blank lines for empty piles, as PySolFC writes them. It is wary where the waste takes the
+// unlisted cards, since a stray blank line could then pass for a pile that was left out.
+func (b *boardReader) addBlankPiles() {
+	margin := boardtext.DropMargin
+	if b.restLine != 0 {
+		if !b.isExport {
+			return
 		}
-		top = height + suit
+		margin = boardtext.DoubtMargin
 	}
-	card, err := ParseCard(top)
-	if err != nil {
-		return nil, fmt.Errorf("%s is not a foundation, such as H-5 or C-0", wording.Quote(word))
+	for _, place := range b.BlankPiles(b.group(Tableau).Count, margin) {
+		b.piles[Tableau] = slices.Insert(b.piles[Tableau], place, boardPile{})
 	}
-	for rank := Ace; rank <= card.Rank(); rank++ {
-		cards = append(cards, NewCard(rank, card.Suit()))
-	}
-	return cards, nil
 }
 
-// addBlankPiles takes blank lines for empty piles, as PySolFC writes them, if that makes the count right.
-// Blank lines before the first pile or after the last may be mere margins, so they count only where
-// there is no doubt about which piles are the empty ones.
-func (b *boardReader) addBlankPiles(lines []boardLine) {
-	piles := b.piles[Tableau]
-	lacking := b.group(Tableau).Count - len(piles)
-	if lacking <= 0 {
-		return
-	}
-	var before, between, after []boardPile
-	begun, underLabel := false, false
-	for _, line := range lines {
-		switch {
-		case line.blank():
-			after = append(after, boardPile{line: line.number})
-		case line.kind != 0 && !begun:
-			after, underLabel = nil, true
-		case !begun:
-			before, after, begun = after, nil, true
-		case line.kind == 0:
-			between, after = append(between, after...), nil
+func (b *boardReader) addUnlistedCards() {
+	for i, waste := range b.piles[Waste] {
+		if waste.line == b.restLine {
+			unlisted := b.cards.appendMissing(nil, b.Decks)
+			b.cards.add(unlisted)
+			b.piles[Waste][i].cards = append(unlisted, waste.cards...)
 		}
 	}
-	if !begun {
-		before, after = after[:min(lacking, len(after))], nil
-	}
-	switch lacking -= len(between); {
-	case lacking == 0:
-		before, after = nil, nil
-	case len(before) > lacking, lacking > len(before)+len(after):
-		return
-	case len(before) > 0 && !underLabel && lacking < len(before)+len(after):
-		return
-	}
-	piles = slices.Concat(piles, before, between, after[:lacking-len(before)])
-	slices.SortFunc(piles, func(a, b boardPile) int { return a.line - b.line })
-	b.piles[Tableau] = piles
 }
 
-func (b *boardReader) setup() (Setup, error) {
-	var cards census
-	for _, pile := range slices.Concat(b.piles[:]...) {
-		cards.add(pile.cards)
+// checkComplete makes sure that the board accounts for every pile and card.
+func (b *boardReader) checkComplete() error {
+	if found, wanted := len(b.piles[Tableau]), b.group(Tableau).Count; found != wanted {
+		advice := `write an empty one as ":"`
+		if b.isExport {
+			advice = `write each empty one as ":", or as a blank line with none to spare`
+		}
+		return fmt.Errorf("found %d tableau piles, but %s has %d (%s)", found, b.name, wanted, advice)
 	}
-	var unlisted []Card
-	if b.dotsLine != 0 {
-		unlisted = cards.appendMissing(nil, b.Decks)
-		cards.add(unlisted)
-	}
-	if err := cards.check(b.Decks); err != nil {
-		return nil, err
-	}
-	setup := Setup{}
-	for kind := Stock; kind.valid(); kind++ {
-		for i, pile := range b.piles[kind] {
-			id := kind.Pile(i + 1)
-			if pile.line == b.dotsLine {
-				pile.cards = append(unlisted, pile.cards...)
-			}
-			if err := b.group(kind).checkPile(id, pile.cards); err != nil {
-				return nil, fmt.Errorf("line %d: %w", pile.line, err)
-			}
-			setup[id] = pile.cards
+	// The waste would swallow the cards of a mistyped line that passed for a title.
+	for _, group := range b.Piles {
+		if b.restLine != 0 && b.Title.Number != 0 && len(b.piles[group.Kind]) == 0 {
+			return fmt.Errorf("no line gives the %v, which needs one under a title even if it is empty", group.Kind)
 		}
 	}
-	return setup, nil
-}
-
-// dots stand, in a waste, for every card that is not listed elsewhere.
-const dots = "..."
-
-// A boardLine is one line of a board, split into words.
-type boardLine struct {
-	number int
-	kind   Kind   // what the line's label names; Tableau for a bare colon, and zero for no label
-	pile   PileID // set by a label such as "t3:"
-	colon  bool
-	words  []string // what follows the label
-}
-
-func (l boardLine) blank() bool { return l.kind == 0 && len(l.words) == 0 }
-
-// splitBoard returns the lines of a board, less its comments and its title, and the number of the title's line or 0.
-func splitBoard(board string) (lines []boardLine, title int) {
-	board = strings.NewReplacer(
-		"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
-		"…", " "+dots+" ", dots, " "+dots+" ", "：", ":",
-	).Replace(typed.DecodeUTF16(board))
-	number, started := 0, false
-	for text := range strings.Lines(board) {
-		number++
-		text, _, commented := strings.Cut(text, "#")
-		line := splitLine(text)
-		line.number = number
-		if commented && line.blank() {
-			continue
-		}
-		if !started && !line.blank() {
-			started = true
-			if line.isTitle() {
-				lines, title = nil, number
-				continue
-			}
-		}
-		lines = append(lines, line)
-	}
-	return lines, title
-}
-
-func splitLine(text string) boardLine {
-	if head, tail, found := strings.Cut(text, ":"); found {
-		label := strings.Join(boardWords(head), "")
-		line := boardLine{kind: labelKind(label), colon: true, words: boardWords(tail)}
-		if id, err := ParsePileID(label); err == nil && id.Kind() == Tableau {
-			line.kind, line.pile = Tableau, id
-		}
-		if line.kind != 0 {
-			return line
-		}
-	}
-	words := boardWords(text)
-	if len(words) > 0 && labelKind(words[0]) != 0 {
-		return boardLine{kind: labelKind(words[0]), words: words[1:]}
-	}
-	return boardLine{words: words}
-}
-
-func labelKind(label string) Kind {
-	switch strings.ToLower(label) {
-	case "":
-		return Tableau
-	case "stock", "talon":
-		return Stock
-	case "waste":
-		return Waste
-	case "foundations", "foundation", "founds":
-		return Foundation
-	case "freecells", "cells", "fc":
-		return Cell
-	}
-	return 0
-}
-
-func boardWords(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool {
-		return typed.IsGap(r) || strings.ContainsRune(`,;|/"'“”‘’[]`, r)
-	})
-}
-
-// isTitle reports whether a first line is no pile and has no card in it.
-func (l boardLine) isTitle() bool {
-	if l.colon || len(l.words) == 0 {
-		return false
-	}
-	return !slices.ContainsFunc(l.words, func(word string) bool {
-		_, cardErr := ParseCard(word)
-		_, entryErr := parseFoundationEntry(word)
-		return cardErr == nil || entryErr == nil || l.kind == Cell && word == emptyCell
-	})
+	return b.cards.check(b.Decks)
 }
 
 // String returns the board text that [ParsePosition] reads: a line for each pile, with the playable card last.
@@ -377,13 +245,11 @@ func foundationsText(t *Table) string {
 	return strings.Join(entries, " ")
 }
 
-const emptyCell = "-"
-
 func cellsText(t *Table) string {
 	var entries []string
 	for _, card := range t.Tops(Cell) {
 		if card == NoCard {
-			entries = append(entries, emptyCell)
+			entries = append(entries, boardtext.None)
 		} else {
 			entries = append(entries, card.String())
 		}

@@ -1,0 +1,112 @@
+package boardtext
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/solitaire/solitaire/internal/typed"
+)
+
+// The words that are not cards.
+const (
+	Dots = "..." // in a waste, every card that is not listed elsewhere
+	None = "-"   // no card, in a cell or on top of a Golf export's waste
+)
+
+// A Label says what a line holds.
+type Label uint8
+
+// The labels, each of which has several spellings.
+const (
+	Unlabelled Label = iota // a tableau pile without its colon, or a title
+	Stock
+	Waste
+	Foundations
+	Cells
+	Tableau // a bare colon, or a pile's number and a colon
+)
+
+// maxPiles is the most that a game has. A higher number, as in "2024: my deals", is no pile's label.
+const maxPiles = 24
+
+// A Line is a label and the words after it.
+type Line struct {
+	Number int // in the text, from 1
+	Label  Label
+	Pile   int // the 3 of a label such as "t3:", or 0
+	Words  []string
+
+	colon               bool
+	labelIsEverydayWord bool // as in "Found: on the bus", which is a title
+	blanksAbove         int
+}
+
+// IsTableau reports whether the line is a tableau pile, with or without its colon.
+func (l Line) IsTableau() bool { return l.Label == Unlabelled || l.Label == Tableau }
+
+func (l Line) blank() bool { return l.Label == Unlabelled && len(l.Words) == 0 }
+
+func splitLine(text string) Line {
+	if head, tail, found := strings.Cut(text, ":"); found {
+		if line := labelledLine(strings.ToLower(strings.Join(words(head), ""))); line.Label != Unlabelled {
+			line.colon, line.Words = true, words(tail)
+			return line
+		}
+	}
+	all := words(text)
+	if len(all) > 0 {
+		if label := labelNamed(strings.ToLower(all[0])); label != Unlabelled {
+			return Line{Label: label, Words: all[1:]}
+		}
+	}
+	return Line{Words: all}
+}
+
+// labelledLine starts a line from what stands before its colon.
+func labelledLine(name string) Line {
+	switch name {
+	case "":
+		return Line{Label: Tableau}
+	case "found", "decks":
+		return Line{Label: Foundations, labelIsEverydayWord: true}
+	case "freecell":
+		return Line{Label: Cells, labelIsEverydayWord: true}
+	}
+	if pile, ok := pileNumber(name); ok && 1 <= pile && pile <= maxPiles {
+		return Line{Label: Tableau, Pile: pile}
+	}
+	return Line{Label: labelNamed(name)}
+}
+
+// labelNamed knows the labels that need no colon.
+func labelNamed(name string) Label {
+	switch name {
+	case "stock", "talon":
+		return Stock
+	case "waste":
+		return Waste
+	case "foundations", "foundation", "founds":
+		return Foundations
+	case "freecells", "cells", "fc":
+		return Cells
+	}
+	return Unlabelled
+}
+
+// pileNumber reads "3", "t3" or "tableau3".
+func pileNumber(name string) (number int, ok bool) {
+	prefix := strings.TrimRightFunc(name, isDigit)
+	if prefix != "" && prefix != "t" && prefix != "tableau" || prefix == name {
+		return 0, false
+	}
+	number, err := strconv.Atoi(name[len(prefix):])
+	return number, err == nil
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return typed.IsGap(r) || strings.ContainsRune(`,;|/"'“”‘’[]`, r)
+	})
+}
