@@ -4,13 +4,12 @@ import (
 	cryptorand "crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
+	"github.com/solitaire/solitaire/internal/jsonscan"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -30,16 +29,27 @@ func NewShoe(decks int) (Shoe, error) {
 	return shoe, nil
 }
 
-// UnmarshalJSON reads a list of cards, which is how a Shoe marshals.
+// UnmarshalJSON reads a list of cards, which is how a Shoe marshals, or null as no cards. An error leaves s as it was.
 func (s *Shoe) UnmarshalJSON(data []byte) error {
-	var cards []*Card // not []Card, which encoding/json would also fill from a base64 string
-	if err := json.Unmarshal(data, &cards); err != nil || s == nil || slices.Contains(cards, nil) {
-		return errors.Join(errors.New("a shoe is read from a list of cards, into a pointer that is not nil"), err)
+	list, err := jsonscan.Parse(string(data))
+	if err != nil {
+		return fmt.Errorf("cannot read the shoe: %w", err)
 	}
-	*s = nil
-	for _, card := range cards {
-		*s = append(*s, *card)
+	words, isList := list.Strings()
+	if s == nil || !isList && !list.Missing() {
+		return errors.New("a shoe is read from a list of cards, into a pointer that is not nil")
 	}
+	var shoe Shoe
+	for word := range words {
+		card := NoCard // which marshals as no text
+		if word != "" {
+			if card, err = ParseCard(word); err != nil {
+				return fmt.Errorf("card %d of the shoe: %w", len(shoe)+1, err)
+			}
+		}
+		shoe = append(shoe, card)
+	}
+	*s = shoe
 	return nil
 }
 

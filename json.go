@@ -8,13 +8,54 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
+	"github.com/solitaire/solitaire/internal/jsonscan"
+	"github.com/solitaire/solitaire/internal/packed"
 	"github.com/solitaire/solitaire/internal/typed"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // formatVersion is the newest version of saves and Views, and the one that is written.
 const formatVersion = 1
+
+// Every error in loading a save, a View or a binary form matches one of these under [errors.Is], and not the other.
+var (
+	// ErrNewerFormat means that a later release may read it. It has a higher version, or names a built-in game
+	// or an option of one that this release lacks.
+	ErrNewerFormat = errors.New("it is from a newer release")
+
+	// ErrDamaged means that it cannot be read: it is cut off, altered, past a limit, or something else altogether.
+	// It also matches if an outside variant was not passed to the loader, or lacks one of the stored options.
+	ErrDamaged = errors.New("it is damaged")
+)
+
+// A loadError adds ErrNewerFormat or ErrDamaged to its cause, whose words it keeps.
+type loadError struct{ kind, cause error }
+
+// Error is clipped, since encoding/json and outside variants may repeat any amount of the input.
+func (e *loadError) Error() string   { return wording.Clip(e.cause.Error(), 250) }
+func (e *loadError) Unwrap() []error { return []error{e.kind, e.cause} }
+
+func newer(cause error) error { return &loadError{ErrNewerFormat, cause} }
+
+// cannotLoad puts down to damage whatever was not marked as newer.
+func cannotLoad(what string, cause error) error {
+	if !errors.Is(cause, ErrNewerFormat) {
+		cause = &loadError{ErrDamaged, cause}
+	}
+	return fmt.Errorf("cannot load the %s: %w", what, cause)
+}
+
+func checkVersion(version, newest int) error {
+	switch {
+	case version > newest:
+		return newer(fmt.Errorf("its version is %d, and this release reads up to version %d", version, newest))
+	case version < 1:
+		return errors.New("it has no valid version")
+	}
+	return nil
+}
 
 // A header begins every save and View, and says which rules the rest is under.
 type header struct {
@@ -38,6 +79,13 @@ func headerFor(v Variant) (header, error) {
 	if h.Options, err = json.Marshal(v); err != nil {
 		return header{}, fmt.Errorf("the options of %s: %w", h.Variant, err)
 	}
+	name, _ := json.Marshal(h.Variant) // a string always marshals
+	if _, err := jsonscan.Compact(name); err != nil {
+		return header{}, fmt.Errorf("the name of %T is %w", v, err)
+	}
+	if _, err := jsonscan.Compact(h.Options); err != nil {
+		return header{}, fmt.Errorf("the options of %s are %w", h.Variant, err)
+	}
 	if back, err := withOptions(v, h.Options); err != nil || !reflect.DeepEqual(back, v) {
 		return header{}, fmt.Errorf("the options of %s do not survive JSON: export the fields of %T, "+
 			"or give it MarshalJSON and UnmarshalJSON methods", h.Variant, v)
@@ -45,31 +93,46 @@ func headerFor(v Variant) (header, error) {
 	return h, nil
 }
 
-// readHeader returns the rules of a save or a View. It looks at the version first, since a newer one may differ in anything.
-func readHeader(data []byte, outside []Variant) (rules, error) {
-	var stamp struct {
-		Version int `json:"version"`
+// readDocument returns the rules of a save or a View, and its other fields, not yet decoded.
+// It looks at the version first, since a newer one may differ in anything.
+func readDocument(data []byte, outside []Variant, fields ...string) (r rules, doc jsonscan.Object, err error) {
+	whole, err := jsonscan.Parse(strings.TrimPrefix(typed.DecodeUTF16(string(data)), typed.ByteOrderMark))
+	if err != nil {
+		return r, doc, fmt.Errorf("it is cut off or damaged: %w", err)
 	}
-	if err := json.Unmarshal(data, &stamp); err != nil {
-		return rules{}, fmt.Errorf("it is cut off or damaged: %w", plainJSONError(err))
-	}
-	switch {
-	case stamp.Version > formatVersion:
-		return rules{}, fmt.Errorf("its version is %d, and this release reads up to version %d", stamp.Version, formatVersion)
-	case stamp.Version < 1:
-		return rules{}, errors.New("it has no valid version")
+	if doc, err = whole.Object(append(fields, "version", "variant", "outside", "options")...); err != nil {
+		return r, doc, err
 	}
 	var h header
-	if err := json.Unmarshal(data, &h); err != nil {
-		return rules{}, plainJSONError(err)
+	if err := jsonscan.Decode(doc, "version", &h.Version); err != nil {
+		return r, doc, err
 	}
+	if err := cmp.Or(
+		checkVersion(h.Version, formatVersion),
+		jsonscan.Decode(doc, "variant", &h.Variant),
+		jsonscan.Decode(doc, "outside", &h.Outside),
+		jsonscan.Decode(doc, "options", &h.Options),
+	); err != nil {
+		return r, doc, err
+	}
+	r, err = h.rules(outside)
+	return r, doc, err
+}
+
+// rules returns the rules that the header names, for reading back what was played under them.
+func (h header) rules(outside []Variant) (rules, error) {
 	model, err := h.findVariant(outside)
 	if err != nil {
 		return rules{}, err
 	}
 	v, err := withOptions(model, h.Options)
 	if err != nil {
-		return rules{}, fmt.Errorf("the options of %s: %w", h.Variant, err)
+		err = fmt.Errorf("the options of %s: %w", h.Variant, err)
+		// If they decode once unknown fields are skipped, then a later release may have added those.
+		if !h.Outside && json.Unmarshal(h.Options, reflect.New(baseType(model)).Interface()) == nil {
+			err = newer(err)
+		}
+		return rules{}, err
 	}
 	r, err := rulesOf(v)
 	if err == nil && r.name != h.Variant {
@@ -101,12 +164,15 @@ func nameOf(v Variant) string {
 
 // findVariant returns a value of the type that the header names.
 func (h header) findVariant(outside []Variant) (found Variant, err error) {
-	candidates, advice := Variants(), "it may be from a later release"
+	if h.Variant == "" {
+		return nil, errors.New("its variant is missing")
+	}
+	candidates := Variants()
 	if h.Outside {
-		candidates, advice = outside, "pass it to LoadGame or LoadView"
+		candidates = outside
 	}
 	for _, v := range candidates {
-		if h.Variant == "" || nameOf(v) != h.Variant || builtIn(v) == h.Outside {
+		if nameOf(v) != h.Variant || builtIn(v) == h.Outside {
 			continue
 		}
 		if found != nil && baseType(found) != baseType(v) {
@@ -114,44 +180,29 @@ func (h header) findVariant(outside []Variant) (found Variant, err error) {
 		}
 		found = v
 	}
-	if found == nil {
-		return nil, fmt.Errorf("unknown variant %s: %s", wording.Quote(h.Variant), advice)
+	switch {
+	case found != nil:
+		return found, nil
+	case h.Outside:
+		return nil, fmt.Errorf("unknown variant %s: pass it to LoadGame or LoadView", wording.Quote(h.Variant))
 	}
-	return found, nil
+	return nil, newer(fmt.Errorf("unknown variant %s: it may be from a later release", wording.Quote(h.Variant)))
 }
 
 // withOptions returns a new variant of the model's type. The model's own options play no part.
 func withOptions(model Variant, options json.RawMessage) (Variant, error) {
 	fresh := reflect.New(baseType(model))
 	if len(options) > 0 {
-		if err := unmarshalKnownFields(options, fresh.Interface()); err != nil {
-			return nil, err
+		decoder := json.NewDecoder(bytes.NewReader(options))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(fresh.Interface()); err != nil {
+			return nil, jsonscan.PlainError("options", err)
 		}
 	}
 	if reflect.TypeOf(model).Kind() != reflect.Pointer {
 		fresh = fresh.Elem()
 	}
 	return fresh.Interface().(Variant), nil
-}
-
-func unmarshalKnownFields[T any](data []byte, dst T) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	return plainJSONError(decoder.Decode(dst))
-}
-
-// plainJSONError words a mismatch of types without the names of this package's internals.
-func plainJSONError(err error) error {
-	var mismatch *json.UnmarshalTypeError
-	if errors.As(err, &mismatch) {
-		return fmt.Errorf("%s cannot be a JSON %s", cmp.Or(mismatch.Field, "the whole"), mismatch.Value)
-	}
-	return err
-}
-
-// plainJSON undoes what Windows editors do to a file.
-func plainJSON(data []byte) []byte {
-	return bytes.TrimPrefix([]byte(typed.DecodeUTF16(string(data))), []byte(typed.ByteOrderMark))
 }
 
 type viewJSON struct {
@@ -192,10 +243,13 @@ func (v View) MarshalJSON() ([]byte, error) {
 	return json.Marshal(doc)
 }
 
-// UnmarshalJSON loads a View of a built-in game, as [LoadView] does. An error leaves v as it was.
+// UnmarshalJSON loads a View of a built-in game, as [LoadView] does. An error leaves v as it was, and so does null.
 func (v *View) UnmarshalJSON(data []byte) error {
 	if v == nil {
 		return errors.New("cannot load into a nil *View")
+	}
+	if jsonscan.IsNull(data) {
+		return nil
 	}
 	loaded, err := LoadView(data)
 	if err == nil {
@@ -205,23 +259,37 @@ func (v *View) UnmarshalJSON(data []byte) error {
 }
 
 // LoadView reads a View's JSON, with or without a byte-order mark, and checks it against the rules.
-// It finds the variant as [LoadGame] does.
+// It finds the variant as [LoadGame] does, and has the same limits and errors.
 func LoadView(data []byte, outside ...Variant) (View, error) {
-	v, err := loadView(plainJSON(data), outside)
+	v, err := loadView(data, outside)
 	if err != nil {
-		return View{}, fmt.Errorf("cannot load the view: %w", err)
+		return View{}, cannotLoad("view", err)
 	}
 	return v, nil
 }
 
+var errSaveAsView = errors.New("it is a save: load it with LoadGame")
+
 func loadView(data []byte, outside []Variant) (View, error) {
-	r, err := readHeader(data, outside)
+	if _, isBinary := packed.VersionOf(data); isBinary {
+		return View{}, errSaveAsView
+	}
+	r, fields, err := readDocument(data, outside, "status", "score", "piles", "moves", "unseen", "start")
 	if err != nil {
 		return View{}, err
 	}
+	if fields.Has("start") && !fields.Has("piles") {
+		return View{}, errSaveAsView
+	}
 	var doc viewJSON
-	if err := json.Unmarshal(data, &doc); err != nil {
-		return View{}, plainJSONError(err)
+	if err := cmp.Or(
+		jsonscan.Decode(fields, "status", &doc.Status),
+		jsonscan.Decode(fields, "score", &doc.Score),
+		jsonscan.Decode(fields, "piles", &doc.Piles),
+		jsonscan.Decode(fields, "moves", &doc.Moves),
+		jsonscan.Decode(fields, "unseen", &doc.Unseen),
+	); err != nil {
+		return View{}, err
 	}
 	if found, wanted := len(doc.Piles), len(slices.Collect(r.blank.table.ids)); found != wanted {
 		return View{}, fmt.Errorf("found %d piles, but %s has %d", found, r.name, wanted)

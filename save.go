@@ -1,13 +1,20 @@
 package solitaire
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
+	"github.com/solitaire/solitaire/internal/jsonscan"
+	"github.com/solitaire/solitaire/internal/packed"
 	"github.com/solitaire/solitaire/internal/wording"
 )
+
+// maxStartBytes is five times the longest board that is written. Reading a board allocates many times its length.
+const maxStartBytes = 4 << 10
 
 type saveJSON struct {
 	header
@@ -24,75 +31,234 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot save the game: %w", err)
 	}
-	save := saveJSON{header: h, Start: g.start.String(), Moves: make([]string, len(g.moves))}
+	moves := g.Moves()
+	save := saveJSON{header: h, Start: g.start.String(), Moves: make([]string, len(moves))}
 	if g.numbered {
 		deal := strconv.FormatUint(g.deal, 10)
 		save.Deal = &deal
 	}
-	for i, m := range g.moves {
+	for i, m := range moves {
 		save.Moves[i] = m.String()
 	}
 	return json.Marshal(save)
 }
 
-// UnmarshalJSON loads a save of a built-in game, as [LoadGame] does. An error leaves g as it was.
+// MarshalBinary writes a compact save, for links and for encoding/gob. A numbered deal of a built-in game takes
+// a byte a move and about 10 to 20 more. [LoadGame] reads it, and so will every later release.
+//
+// Like any save it gives away the hidden cards, and is not authenticated.
+func (g Game) MarshalBinary() ([]byte, error) {
+	v := g.start.Variant()
+	h, err := headerFor(v)
+	if err != nil {
+		return nil, fmt.Errorf("cannot save the game: %w", err)
+	}
+	save := packed.Game{Number: packed.Outside, Name: []byte(h.Variant), Options: h.Options, Numbered: g.numbered, Deal: g.deal}
+	if !h.Outside {
+		save.Number = uint8(slices.Index(Variants(), v) + 1)
+	}
+	for id := range g.start.table.ids {
+		save.Start = append(save.Start, convertBytes[byte](g.start.cardsOf(id)))
+	}
+	space := actionsOf(g.start)
+	for _, m := range g.Moves() {
+		action, _ := space.Action(m)
+		save.AddMove(int(action), space.Len())
+	}
+	return save.Encode(), nil
+}
+
+func actionsOf(p Position) ActionSpace {
+	return ActionSpace{moves: slices.Collect(p.table.routedMoves)}
+}
+
+func convertBytes[To, From ~uint8](from []From) []To {
+	to := make([]To, len(from))
+	for i, b := range from {
+		to[i] = To(b)
+	}
+	return to
+}
+
+// UnmarshalJSON loads a save of a built-in game, as [LoadGame] does. An error leaves g as it was, and so does null.
 func (g *Game) UnmarshalJSON(data []byte) error {
+	if g != nil && jsonscan.IsNull(data) {
+		return nil
+	}
+	return g.load(data, loadJSON)
+}
+
+// UnmarshalBinary loads the binary form of a built-in game; [LoadGame] also loads those of outside variants.
+// An error leaves g as it was.
+func (g *Game) UnmarshalBinary(data []byte) error { return g.load(data, loadBinary) }
+
+func (g *Game) load(data []byte, loader func([]byte, []Variant) (*Game, error)) error {
 	if g == nil {
 		return errors.New("cannot load into a nil *Game")
 	}
-	loaded, err := LoadGame(data)
-	if err == nil {
-		*g = *loaded
+	loaded, err := loader(data, nil)
+	if err != nil {
+		return cannotLoad("save", err)
 	}
-	return err
+	*g = *loaded
+	return nil
 }
 
-// LoadGame reads a save, with or without a byte-order mark, and replays and checks every move.
-// The save's variant must be built in, or have the name of one of the outside variants; its options come from the save.
+// LoadGame reads a save, as JSON with or without a byte-order mark or in the binary form, and replays and checks
+// every move. The save's variant must be built in, or have the name of one of the outside variants; its options
+// come from the save.
+//
+// An error matches [ErrNewerFormat] or [ErrDamaged]. A save may have any number of moves; docs/formats.md gives
+// the limits of its other parts.
 func LoadGame(data []byte, outside ...Variant) (*Game, error) {
-	g, err := loadGame(plainJSON(data), outside)
+	loader := loadJSON
+	if _, isBinary := packed.VersionOf(data); isBinary {
+		loader = loadBinary
+	}
+	g, err := loader(data, outside)
 	if err != nil {
-		return nil, fmt.Errorf("cannot load the save: %w", err)
+		return nil, cannotLoad("save", err)
 	}
 	return g, nil
 }
 
-func loadGame(data []byte, outside []Variant) (*Game, error) {
-	r, err := readHeader(data, outside)
+func loadJSON(data []byte, outside []Variant) (*Game, error) {
+	r, doc, err := readDocument(data, outside, "deal", "start", "moves", "piles")
 	if err != nil {
 		return nil, err
 	}
-	var save saveJSON
-	if err := unmarshalKnownFields(data, &save); err != nil {
-		if _, viewErr := loadView(data, outside); viewErr == nil {
-			return nil, errors.New("it is a View, which lacks the hidden cards and the moves")
-		}
+	moves, isList := doc.Fields["moves"].Strings()
+	switch {
+	case doc.Has("piles") && !doc.Has("start"):
+		return nil, errors.New("it is a View, which lacks the hidden cards and the moves")
+	case doc.Has("piles") || len(doc.Others) > 0:
+		return nil, fmt.Errorf("unknown field %s", wording.Quote(append(doc.Others, "piles")[0]))
+	case !isList:
+		return nil, errors.New("it has no list of moves")
+	}
+	g, err := r.startFromJSON(doc)
+	if err != nil {
 		return nil, err
 	}
-	if save.Moves == nil {
-		return nil, errors.New("it has no list of moves")
+	number := 0
+	for text := range moves {
+		number++
+		m, err := parseExactMove(text)
+		if err != nil {
+			return nil, fmt.Errorf("move %d, %w", number, err)
+		}
+		if err := g.replay(number, m); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+func (r rules) startFromJSON(doc jsonscan.Object) (*Game, error) {
+	var save saveJSON
+	if err := cmp.Or(jsonscan.Decode(doc, "deal", &save.Deal), jsonscan.Decode(doc, "start", &save.Start)); err != nil {
+		return nil, err
+	}
+	if len(save.Start) > maxStartBytes {
+		return nil, fmt.Errorf("its start is %d bytes long, and the limit is %d", len(save.Start), maxStartBytes)
 	}
 	start, err := r.parseBoard(save.Start)
 	if err != nil {
 		return nil, fmt.Errorf("its start: %w", err)
 	}
-	g := &Game{start: start, now: start, moves: make([]Move, 0, len(save.Moves)), numbered: save.Deal != nil}
-	if g.numbered {
-		if g.deal, err = strconv.ParseUint(*save.Deal, 10, 64); err != nil {
-			return nil, fmt.Errorf("%s is not a deal number", wording.Quote(*save.Deal))
-		}
-		if dealt, err := r.dealNumber(g.deal); err != nil || dealt != start {
-			return nil, fmt.Errorf("its start is not deal %d", g.deal)
-		}
+	if save.Deal == nil {
+		return NewGameFrom(start)
 	}
-	for i, text := range save.Moves {
-		m, err := parseExactMove(text)
-		if err == nil {
-			err = g.Play(m)
+	deal, err := strconv.ParseUint(*save.Deal, 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a deal number", wording.Quote(*save.Deal))
+	}
+	return r.redeal(deal, start)
+}
+
+// redeal starts a numbered deal, which must give the start that was saved with it.
+func (r rules) redeal(deal uint64, start Position) (*Game, error) {
+	g, err := r.newGame(deal)
+	if err != nil || g.start != start {
+		return nil, fmt.Errorf("its start is not deal %d", deal)
+	}
+	return g, nil
+}
+
+func (g *Game) replay(number int, m Move) error {
+	if err := g.Play(m); err != nil {
+		return fmt.Errorf("move %d, %q: %w", number, m, err)
+	}
+	return nil
+}
+
+func loadBinary(data []byte, outside []Variant) (*Game, error) {
+	version, isBinary := packed.VersionOf(data)
+	if !isBinary {
+		return nil, errors.New("it is cut off, or is not the binary form of a game")
+	}
+	if err := checkVersion(version, packed.Version); err != nil {
+		return nil, err
+	}
+	save, err := packed.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	r, err := rulesFromBinary(save, outside)
+	if err != nil {
+		return nil, err
+	}
+	g, err := r.startFromBinary(save)
+	if err != nil {
+		return nil, err
+	}
+	space, number := actionsOf(g.start), 0
+	for action := range save.Actions(space.Len()) {
+		number++
+		m, ok := space.Move(Action(action))
+		if !ok {
+			return nil, fmt.Errorf("move %d is not one that %s has", number, r.name)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("move %d, %s: %w", i+1, wording.Quote(text), err)
+		if err := g.replay(number, m); err != nil {
+			return nil, err
 		}
 	}
 	return g, nil
+}
+
+func rulesFromBinary(save packed.Game, outside []Variant) (rules, error) {
+	if save.Number == packed.Outside {
+		options, err := jsonscan.Compact(save.Options)
+		if err != nil {
+			return rules{}, fmt.Errorf("its options are %w", err)
+		}
+		return header{Variant: string(save.Name), Outside: true, Options: options}.rules(outside)
+	}
+	if int(save.Number) > len(Variants()) {
+		return rules{}, newer(fmt.Errorf("unknown variant number %d: it may be from a later release", save.Number))
+	}
+	r, err := rulesOf(Variants()[save.Number-1])
+	return r.inPlay(), err
+}
+
+func (r rules) startFromBinary(save packed.Game) (*Game, error) {
+	if !save.HasStart() {
+		return r.newGame(save.Deal)
+	}
+	ids := slices.Collect(r.blank.table.ids)
+	if len(save.Start) != len(ids) {
+		return nil, fmt.Errorf("its start has %d piles, but %s has %d", len(save.Start), r.name, len(ids))
+	}
+	setup := Setup{}
+	for i, id := range ids {
+		setup[id] = convertBytes[Card](save.Start[i])
+	}
+	start, err := r.position(setup)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("its start: %w", err)
+	case save.Numbered:
+		return r.redeal(save.Deal, start)
+	}
+	return NewGameFrom(start)
 }

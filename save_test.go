@@ -1,10 +1,17 @@
 package solitaire_test
 
 import (
+	"bytes"
+	"encoding/binary"
+	"encoding/gob"
+	"encoding/hex"
 	"encoding/json"
+	"errors"
+	"hash/crc32"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,28 +51,213 @@ func TestBrokenSavesNameTheCauseAndChangeNothing(t *testing.T) {
 	save := string(must(json.Marshal(g)))
 	change := func(old, new string) string { return strings.Replace(save, old, new, 1) }
 	for want, broken := range map[string]string{
-		"cut off":                            save[:len(save)/2],
-		"version is 2":                       change(`"version":1`, `"version":2,"options":7,"variant":[]`),
-		"no valid version":                   "null",
-		`unknown variant "Lincoln Reds`:      change("Greens", "Reds"),
-		`unknown field "jokers"`:             change(`{"strictDraw"`, `{"jokers":2,"strictDraw"`),
-		"has the options of Lincoln Greens":  change("true", "false"),
-		`unknown field "seed"`:               change(`"deal"`, `"seed"`),
-		"start is not deal 8":                change(`"7"`, `"8"`),
-		`"-7" is not a deal number`:          change(`"7"`, `"-7"`),
-		`its start: line 1: "XX"`:            change("Stock: ", "Stock: XX "),
-		`move 2, "t1-t2": cards do not move`: change(`"s-w"`, `"s-w","t1-t2"`),
-		`move 1, "draw"`:                     change(`"s-w"`, `"draw"`),
-		"deal cannot be a JSON number":       change(`"7"`, "7"),
-		"no list of moves":                   change(`,"moves":["s-w"]`, ""),
-		"it is a View":                       string(must(json.Marshal(g.Position().View()))),
+		"cut off":               save[:len(save)/2],
+		"version is 2":          change(`"version":1`, `"version":2,"options":7,"variant":[]`),
+		"no valid version":      "{}",
+		"not a JSON object":     "[]",
+		"variant is missing":    change(`"variant"`, `"game"`),
+		`unknown field "piles"`: change(`"deal"`, `"piles"`),
+		"options.strictDraw cannot be a JSON string": change("true", `"yes"`),
+		"version cannot be a JSON string":            change("1", `"1"`),
+		"the limit is 4096":                          change("Stock: ", "Stock: "+strings.Repeat(" ", 4096)),
+		`its field "options" is past the limit`:      change("true", `"`+strings.Repeat("x", 1<<15)+`"`),
+		"version is 9":                               change(`"version":1`, `"version":9,"options":"`+strings.Repeat("x", 1<<15)+`"`),
+		`unknown variant "Lincoln Reds`:              change("Greens", "Reds"),
+		`unknown field "jokers"`:                     change(`{"strictDraw"`, `{"jokers":2,"strictDraw"`),
+		"has the options of Lincoln Greens":          change("true", "false"),
+		`unknown field "seed"`:                       change(`"deal"`, `"seed"`),
+		"start is not deal 8":                        change(`"7"`, `"8"`),
+		`"-7" is not a deal number`:                  change(`"7"`, `"-7"`),
+		`its start: line 1: "XX"`:                    change("Stock: ", "Stock: XX "),
+		`move 2, "t1-t2": cards do not move`:         change(`"s-w"`, `"s-w","t1-t2"`),
+		`move 1, "draw"`:                             change(`"s-w"`, `"draw"`),
+		"deal cannot be a JSON number":               change(`"7"`, "7"),
+		"no list of moves":                           change(`,"moves":["s-w"]`, ""),
+		"it is a View":                               string(must(json.Marshal(g.Position().View()))),
 	} {
-		assert.ErrorContains(t, g.UnmarshalJSON([]byte(broken)), want)
-		assert.Equal(t, save, string(must(json.Marshal(g))))
+		t.Run(want, func(t *testing.T) {
+			err := g.UnmarshalJSON([]byte(broken))
+			assert.ErrorContains(t, err, want)
+			newer := []string{"version is 2", "version is 9", `unknown variant "Lincoln Reds`, `unknown field "jokers"`}
+			assertLoadError(t, err, slices.Contains(newer, want))
+			assert.Equal(t, save, string(must(json.Marshal(g))))
+		})
 	}
-	for _, marked := range []string{"\ufeff" + save, asUTF16(save)} {
-		assert.True(t, g.Position() == must(solitaire.LoadGame([]byte(marked))).Position())
+	assert.ErrorIs(t, g.UnmarshalJSON([]byte(change("s-w", "t1-t2"))), solitaire.ErrIllegalMove)
+}
+
+func assertSameGame(t *testing.T, want, got *solitaire.Game) {
+	t.Helper()
+	assert.Equal(t, string(must(json.Marshal(want))), string(must(json.Marshal(got))))
+	assert.True(t, want.Position() == got.Position())
+}
+
+func TestSavesAsEdited(t *testing.T) {
+	g := playInTurn(must(solitaire.NewGame(strict, 7)), 5)
+	save := string(must(json.Marshal(g)))
+	for name, text := range map[string]string{
+		"byte-order mark":   "\ufeff" + save,
+		"UTF-16":            asUTF16(binary.LittleEndian, save),
+		"big-endian UTF-16": asUTF16(binary.BigEndian, save),
+		"indented":          string(must(json.MarshalIndent(g, "\r", strings.Repeat(" ", 1<<15)))),
+		"capitals":          strings.NewReplacer("moves", "Moves", "s-w", "S-W").Replace(save),
+		"escapes":           strings.NewReplacer("moves", `\u006doves`, "s-w", `s\u002dw`).Replace(save),
+	} {
+		t.Run(name, func(t *testing.T) { assertSameGame(t, g, must(solitaire.LoadGame([]byte(text), Golf{}))) })
 	}
+}
+
+// The files in testdata/binary1 hold the games of testdata/format1. They must never be regenerated.
+func TestBinaryVersion1StillOpens(t *testing.T) {
+	forms := must(filepath.Glob("testdata/binary1/*.hex"))
+	require.Len(t, forms, 5)
+	for _, name := range forms {
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			save := must(os.ReadFile("testdata/format1/" + strings.TrimSuffix(filepath.Base(name), "hex") + "save.json"))
+			g, form := must(solitaire.LoadGame(save, Golf{})), readHex(name)
+			assertSameGame(t, g, must(solitaire.LoadGame(form, Golf{})))
+			assert.Equal(t, form, must(g.MarshalBinary()))
+		})
+	}
+}
+
+func readHex(name string) []byte {
+	return must(hex.DecodeString(strings.Join(strings.Fields(string(must(os.ReadFile(name)))), "")))
+}
+
+// wideCell is FreeCell with 16 columns, and so 448 actions.
+type wideCell struct{ FreeCell }
+
+func (wideCell) Name() string { return "Wide Cell" }
+
+func (w wideCell) Layout() solitaire.Layout {
+	l := w.FreeCell.Layout()
+	l.Piles[2].Count = 16
+	return l
+}
+
+func TestBinaryFormReadsBack(t *testing.T) {
+	require.Greater(t, must(solitaire.NewActionSpace(wideCell{})).Len(), 256)
+	for _, v := range append(solitaire.Variants(), &solitaire.LincolnGreens{}, Golf{Wrap: true}, FreeCell{}, wideCell{}) {
+		t.Run(v.Name(), func(t *testing.T) {
+			numbered := playRandomly(must(solitaire.NewGame(v, math.MaxUint64)), 150, seeded(1))
+			fromBoard := playRandomly(must(solitaire.NewGameFrom(wander(deal(v, 2), 5, seeded(2)))), 150, seeded(3))
+			for _, g := range []*solitaire.Game{numbered, fromBoard, must(solitaire.NewGame(v, 0))} {
+				assertSameGame(t, g, must(solitaire.LoadGame(must(g.MarshalBinary()), v)))
+			}
+			if slices.Contains(solitaire.Variants(), v) {
+				assert.LessOrEqual(t, len(must(numbered.MarshalBinary())), len(numbered.Moves())+21)
+			}
+		})
+	}
+}
+
+func TestAGameGoesThroughGob(t *testing.T) {
+	type record struct {
+		Pointer     *solitaire.Game
+		Value, Zero solitaire.Game
+	}
+	g := playInTurn(must(solitaire.NewGame(strict, 7)), 30)
+	var stored bytes.Buffer
+	var got record
+	require.NoError(t, gob.NewEncoder(&stored).Encode(record{Pointer: g, Value: *g}))
+	require.NoError(t, gob.NewDecoder(&stored).Decode(&got))
+	assertSameGame(t, g, got.Pointer)
+	assertSameGame(t, g, &got.Value)
+}
+
+func TestNoCutOrAlteredBinaryFormLoads(t *testing.T) {
+	for _, name := range must(filepath.Glob("testdata/binary1/*.hex")) {
+		form := readHex(name)
+		for i := range form {
+			assertLoadError(t, errorOf(solitaire.LoadGame(form[:i], Golf{})), false)
+			assertLoadError(t, new(solitaire.Game).UnmarshalBinary(form[:i]), false)
+			altered := slices.Clone(form)
+			altered[i] ^= 4
+			assertLoadError(t, errorOf(solitaire.LoadGame(altered, Golf{})), i == 2) // the version
+		}
+		assertLoadError(t, errorOf(solitaire.LoadGame(append(form, 0), Golf{})), false)
+	}
+}
+
+// sealed gives a body its mark and the right checksum.
+func sealed(body string) []byte {
+	form := []byte("\xf5S" + body)
+	return binary.BigEndian.AppendUint32(form, crc32.ChecksumIEEE(form))
+}
+
+func bodyOf(form []byte) string { return string(form[2 : len(form)-crc32.Size]) }
+
+func TestBrokenBinaryFormsNameTheCause(t *testing.T) {
+	g := must(solitaire.NewGame(lincoln, 7))
+	require.NoError(t, g.Play(move("s-w")))
+	require.Equal(t, sealed("\x01\x02\x01\x07\x01\x00"), must(g.MarshalBinary()))
+	golf := bodyOf(must(must(solitaire.NewGame(Golf{}, 7)).MarshalBinary()))
+	wide := bodyOf(must(must(solitaire.NewGame(wideCell{}, 7)).MarshalBinary()))
+	for want, body := range map[string]string{
+		"version is 2":              "\x02",
+		"no valid version":          "\x00",
+		"unknown variant number 99": "\x01\x63\x01\x07\x00",
+		"cut off or damaged":        "\x01\x02\x01\x07\x02\x00",
+		`move 1, "t1-w"`:            "\x01\x02\x01\x07\x01\x01",
+		"move 2 is not one":         "\x01\x02\x01\x07\x02\x00\x0d",
+		"move 1 is not one":         strings.TrimSuffix(wide, "\x00") + "\x01\x00",
+		"its start has 1 piles":     "\x01\x02\x00\x01\x00\x00",
+		"the value 1 is not a card": "\x01\x02\x00\x0e\x01\x01" + strings.Repeat("\x00", 14),
+		"its start is not deal 8":   strings.Replace(golf, "}\x01\x07", "}\x01\x08", 1),
+		`unknown variant "Wolf"`:    strings.Replace(golf, "Golf", "Wolf", 1),
+		`unknown field "warp"`:      strings.Replace(golf, "wrap", "warp", 1),
+		"its options are not JSON":  strings.Replace(golf, "}", "]", 1),
+	} {
+		t.Run(want, func(t *testing.T) {
+			_, err := solitaire.LoadGame(sealed(body), Golf{}, wideCell{})
+			assert.ErrorContains(t, err, want)
+			assertLoadError(t, err, want == "version is 2" || want == "unknown variant number 99")
+			assert.Error(t, g.UnmarshalBinary(sealed(body)))
+			assert.Len(t, g.Moves(), 1)
+		})
+	}
+}
+
+func FuzzLoadBinary(f *testing.F) {
+	for _, name := range must(filepath.Glob("testdata/binary1/*.hex")) {
+		f.Add(bodyOf(readHex(name)))
+	}
+	f.Add(bodyOf(must(playInTurn(must(solitaire.NewGame(wideCell{}, 1)), 9).MarshalBinary())))
+	f.Fuzz(func(t *testing.T, body string) {
+		if g, err := solitaire.LoadGame(sealed(body), Golf{}, wideCell{}); err != nil {
+			assertLoadError(t, err, errors.Is(err, solitaire.ErrNewerFormat))
+		} else {
+			assertSameGame(t, g, must(solitaire.LoadGame(must(g.MarshalBinary()), Golf{}, wideCell{})))
+		}
+	})
+}
+
+// wordyGolf has an option of any size, and one that JSON may be unable to write.
+type wordyGolf struct {
+	Golf
+	Note  string
+	Bonus float64
+}
+
+func (wordyGolf) Name() string { return "Wordy Golf" }
+
+func TestNothingIsSavedThatCouldNotBeLoaded(t *testing.T) {
+	long := strings.Repeat("x", 1<<15)
+	for want, v := range map[string]solitaire.Variant{
+		"options of Wordy Golf are past the limit": wordyGolf{Note: long},
+		"unsupported value":                        wordyGolf{Bonus: math.Inf(1)},
+		"namedGolf is past the limit":              namedGolf{Called: long, Decks: 1},
+	} {
+		t.Run(want, func(t *testing.T) {
+			g := must(solitaire.NewGame(v, 1))
+			assert.ErrorContains(t, errorOf(g.MarshalJSON()), want)
+			assert.ErrorContains(t, errorOf(g.MarshalBinary()), want)
+		})
+	}
+	g := must(solitaire.NewGame(wordyGolf{Note: long[:32_000]}, 1))
+	assertSameGame(t, g, must(solitaire.LoadGame(must(g.MarshalBinary()), wordyGolf{})))
+	assertSameGame(t, g, must(solitaire.LoadGame(must(g.MarshalJSON()), wordyGolf{})))
 }
 
 func TestAMillionMoves(t *testing.T) {
@@ -75,7 +267,12 @@ func TestAMillionMoves(t *testing.T) {
 		must(0, g.Play(there))
 		must(0, g.Play(back))
 	}
-	assert.Len(t, must(solitaire.LoadGame(must(g.MarshalJSON()))).Moves(), 2*scaled(500_000))
+	for _, save := range [][]byte{must(g.MarshalJSON()), must(g.MarshalBinary())} {
+		var loaded *solitaire.Game
+		cost := allocatedBy(func() { loaded = must(solitaire.LoadGame(save)) })
+		assert.Less(t, cost, uint64(12*len(save)))
+		assert.Len(t, loaded.Moves(), 2*scaled(500_000))
+	}
 }
 
 func FuzzLoad(f *testing.F) {
@@ -85,6 +282,8 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if g, err := solitaire.LoadGame(data, Golf{}); err == nil {
 			require.True(t, g.Position() == must(solitaire.LoadGame(must(json.Marshal(g)), Golf{})).Position())
+		} else {
+			assertLoadError(t, err, errors.Is(err, solitaire.ErrNewerFormat))
 		}
 		if v, err := solitaire.LoadView(data, Golf{}); err == nil {
 			require.True(t, v == must(solitaire.LoadView(must(json.Marshal(v)), Golf{})))
