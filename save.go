@@ -60,16 +60,15 @@ func (g Game) MarshalBinary() ([]byte, error) {
 	for id := range g.start.table.ids {
 		save.Start = append(save.Start, convertBytes[byte](g.start.cardsOf(id)))
 	}
-	space := actionsOf(g.start)
+	space, err := NewActionSpace(v)
+	if err != nil {
+		return nil, fmt.Errorf("cannot save the game: %w", err)
+	}
 	for _, m := range g.Moves() {
 		action, _ := space.Action(m)
 		save.AddMove(int(action), space.Len())
 	}
 	return save.Encode(), nil
-}
-
-func actionsOf(p Position) ActionSpace {
-	return ActionSpace{moves: slices.Collect(p.table.routedMoves)}
 }
 
 func convertBytes[To, From ~uint8](from []From) []To {
@@ -212,7 +211,11 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	space, number := actionsOf(g.start), 0
+	space, err := NewActionSpace(g.start.Variant())
+	if err != nil {
+		return nil, err
+	}
+	number := 0
 	for action := range save.Actions(space.Len()) {
 		number++
 		m, ok := space.Move(Action(action))
