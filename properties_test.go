@@ -21,10 +21,8 @@ func forPlayedGames(t *testing.T, property func(t *rapid.T, g *solitaire.Game, p
 			t.Parallel()
 			reached := map[string]int{}
 			rapid.Check(t, func(t *rapid.T) {
-				g := drawGame(t, v)
-				positions := []solitaire.Position{g.Start()}
+				g, positions := drawGame(t, v)
 				for i, m := range g.Moves() {
-					positions = append(positions, must(positions[i].Play(m)))
 					if m.From().Kind() == solitaire.Tableau && positions[i+1].Pile(m.From()).Len() == 0 {
 						reached["emptied pile"]++
 					}
@@ -39,37 +37,64 @@ func forPlayedGames(t *testing.T, property func(t *rapid.T, g *solitaire.Game, p
 	}
 }
 
-// drawGame mixes random play with the solver's, since random play hardly ever wins, and adds endgames, which are often lost.
-func drawGame(t *rapid.T, v solitaire.Variant) *solitaire.Game {
-	number := rapid.Uint64().Draw(t, "deal")
-	rng := seeded(rapid.Uint64().Draw(t, "seed"))
-	g := must(solitaire.NewGame(v, number))
-	switch rng.IntN(4) {
-	case 0:
-		g = must(solitaire.NewGame(v, must(solitaire.Solver{MaxWork: 2000}.WinnableDeal(context.Background(), v, number))))
-		line := solve(g.Position()).Moves
-		for _, m := range line[:len(line)-rng.IntN(2)*rng.IntN(len(line))] {
-			must(0, g.Play(m))
-		}
-	case 1:
-		if v == luckier {
-			g = must(solitaire.NewGameFrom(luckierEndgame(2+rng.IntN(12), rng)))
-		} else {
-			g = must(solitaire.NewGameFrom(lincolnEndgame(v, rng)))
+// drawGame draws a start and then each move, so that rapid can shrink a failure to the moves that matter.
+func drawGame(t *rapid.T, v solitaire.Variant) (*solitaire.Game, []solitaire.Position) {
+	g, opening := drawOpening(t, v)
+	t.Logf("the start is\n%v", g.Start())
+	positions := []solitaire.Position{g.Start()}
+	play := func(m solitaire.Move) {
+		t.Logf("move %d is %v", len(positions), m)
+		require.NoError(t, g.Play(m))
+		positions = append(positions, g.Position())
+	}
+	for _, m := range opening {
+		play(m)
+	}
+	// A step is a few moves, since rapid takes too few steps to get through a stock one card at a time. A choice
+	// wraps round the legal moves, so it still names one after the moves before it have been shrunk away.
+	choices := rapid.SliceOfN(rapid.IntRange(0, 63), 1, 6)
+	t.Repeat(map[string]func(*rapid.T){
+		"play": func(t *rapid.T) {
+			for _, choice := range choices.Draw(t, "choices") {
+				if legal := g.Position().AppendMoves(nil); len(legal) > 0 {
+					play(legal[choice%len(legal)])
+				}
+			}
+		},
+	})
+	return g, positions
+}
+
+// drawOpening returns a new game and the moves to begin it with. Random play from a deal hardly ever wins, and
+// seldom ends, so some games are endgames and some follow the solver. Failures shrink toward the endgames.
+func drawOpening(t *rapid.T, v solitaire.Variant) (*solitaire.Game, []solitaire.Move) {
+	kind := rapid.SampledFrom([]string{"endgame", "deal", "solved deal"}).Draw(t, "start")
+	number := rapid.Uint64().Draw(t, "number")
+	// This is drawn for every kind, so that shrinking the kind leaves the later draws in place.
+	percent := min(100, rapid.IntRange(0, 200).Draw(t, "percent of the win to play"))
+	switch rng := seeded(number); {
+	case kind == "endgame" && v == luckier:
+		return must(solitaire.NewGameFrom(luckierEndgame(2+rng.IntN(12), rng))), nil
+	case kind == "endgame":
+		return must(solitaire.NewGameFrom(lincolnEndgame(v, rng))), nil
+	case kind == "deal":
+		return must(solitaire.NewGame(v, number)), nil
+	}
+	const mostDeals = 200
+	for i := range uint64(mostDeals) {
+		g := must(solitaire.NewGame(v, number+i))
+		if win := must(solitaire.Solver{MaxWork: 2000}.Solve(context.Background(), g.Position())).Moves; len(win) > 0 {
+			return g, win[:len(win)*percent/100]
 		}
 	}
-	return playRandomly(g, rng.IntN(150), rng)
+	panic("no deal is easy to win")
 }
 
 func TestEngineAgreesWithTheModel(t *testing.T) {
 	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, positions []solitaire.Position) {
 		m, played := modelOf(g.Start()), g.Moves()
 		for i, p := range positions {
-			var listed []string
-			for _, legal := range p.AppendMoves(nil) {
-				listed = append(listed, legal.String())
-			}
-			require.Equal(t, m.moves(), listed)
+			require.Equal(t, m.moves(), moveNames(p))
 			require.Equal(t, m.status(), p.Status())
 			require.Equal(t, m.score(), p.Score())
 			require.True(t, maps.EqualFunc(m.piles, modelOf(p).piles, slices.Equal), "the cards differ in\n%v", p)
@@ -80,7 +105,7 @@ func TestEngineAgreesWithTheModel(t *testing.T) {
 	})
 }
 
-func TestCardsAreConserved(t *testing.T) {
+func TestCardConservation(t *testing.T) {
 	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, positions []solitaire.Position) {
 		var want [256]int
 		for _, card := range must(solitaire.NewShoe(g.Start().Variant().Layout().Decks)) {
@@ -98,14 +123,35 @@ func TestCardsAreConserved(t *testing.T) {
 	})
 }
 
+func TestEmptyPilesNeverRefill(t *testing.T) {
+	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, positions []solitaire.Position) {
+		var emptied []solitaire.PileID
+		for _, p := range positions {
+			for pile := range p.Piles() {
+				if slices.Contains(emptied, pile.ID()) {
+					require.Zero(t, pile.Len(), "%v is refilled in\n%v", pile.ID(), p)
+				} else if pile.ID().Kind() == solitaire.Tableau && pile.Len() == 0 {
+					emptied = append(emptied, pile.ID())
+				}
+			}
+		}
+		// Play keeps to the listed moves, so try the others too.
+		last := g.Position()
+		for from := range last.Piles() {
+			for _, to := range emptied {
+				_, err := last.Play(solitaire.NewMove(from.ID(), to))
+				require.Error(t, err, "%v can refill %v in\n%v", from.ID(), to, last)
+			}
+		}
+	})
+}
+
 func TestPilesChangeOnlyAsTheRulesSay(t *testing.T) {
 	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, positions []solitaire.Position) {
 		for i, m := range g.Moves() {
 			for was := range positions[i].Piles() {
 				is := positions[i+1].Pile(was.ID())
 				switch grew := is.Len() > was.Len(); was.ID().Kind() {
-				case solitaire.Tableau:
-					require.False(t, was.Len() == 0 && grew, "an emptied pile stays empty")
 				case solitaire.Stock:
 					require.False(t, grew, "the stock only shrinks")
 				case solitaire.Foundation:
@@ -229,7 +275,10 @@ func TestMoveTreesHaveTheKnownSizes(t *testing.T) {
 		return n
 	}
 	for _, b := range readBoards("move-trees.txt") {
-		p := must(solitaire.ParsePosition(must(solitaire.VariantNamed(b.labels[0])), b.text))
-		assert.Equal(t, must(strconv.Atoi(b.labels[2])), lines(p, must(strconv.Atoi(b.labels[1]))), b.text)
+		game, depth, want := b.labels[0], b.labels[1], b.labels[2]
+		t.Run(game+" to depth "+depth, func(t *testing.T) {
+			p := must(solitaire.ParsePosition(must(solitaire.VariantNamed(game)), b.text))
+			assert.Equal(t, must(strconv.Atoi(want)), lines(p, must(strconv.Atoi(depth))), b.text)
+		})
 	}
 }
