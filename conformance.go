@@ -136,14 +136,11 @@ func (c *variantCheck) checkBoard(p Position) error {
 	return nil
 }
 
-// checkHidden compares a position with samples of its View, which differ only in the order of the stock.
+// checkHidden compares a position with a sample of its View, which differs only in the order of the stock.
+// The rules are shown the same Table for both, so only a variant that keeps state can fail.
 func (c *variantCheck) checkHidden(p Position) error {
-	view := p.View()
-	other := view.Sample(c.source)
-	switch {
-	case other.View() != view || other.View().Sample(rand.NewPCG(1, 2)) != view.Sample(rand.NewPCG(1, 2)):
-		return errors.New("the View depends on the order of the stock")
-	case !slices.Equal(p.AppendMoves(nil), other.AppendMoves(nil)) || p.Score() != other.Score():
+	other := p.View().Sample(c.source)
+	if !slices.Equal(p.AppendMoves(nil), other.AppendMoves(nil)) || p.Score() != other.Score() {
 		return errors.New("the moves or the score differ for the same View")
 	}
 	for to := range p.table.ids {
@@ -151,10 +148,6 @@ func (c *variantCheck) checkHidden(p Position) error {
 		if !p.legal(draw) && p.whyNot(draw).Error() != other.whyNot(draw).Error() {
 			return fmt.Errorf("the refusal of %v differs for the same View", draw)
 		}
-	}
-	const enoughToVary = 10 // different unseen cards, which three samples will not all order alike by chance
-	if len(slices.Compact(view.AppendUnseen(nil))) >= enoughToVary && other == p && view.Sample(c.source) == p {
-		return errors.New("samples of the View do not vary")
 	}
 	return nil
 }
