@@ -3,6 +3,7 @@ package solitaire_test
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -37,17 +38,19 @@ func documentedShoe(decks int, deal uint64) (shoe solitaire.Shoe) {
 func TestDealsFollowTheDocumentedSteps(t *testing.T) {
 	for _, number := range []uint64{0, 1, 12345, 1 << 53, math.MaxUint64} {
 		for v, shape := range map[solitaire.Variant]struct{ decks, columns, rows int }{luckier: {1, 13, 4}, lincoln: {4, 12, 12}} {
-			shoe, p := documentedShoe(shape.decks, number), deal(v, number)
-			for i, card := range shoe {
-				if i < shape.columns*shape.rows {
-					assert.Equal(t, card, p.Pile(solitaire.Tableau.Pile(i%shape.columns+1)).At(i/shape.columns))
-				} else {
-					assert.Equal(t, card, p.Pile(stock).At(len(shoe)-1-i))
+			t.Run(fmt.Sprint(v.Name(), " ", number), func(t *testing.T) {
+				shoe, p := documentedShoe(shape.decks, number), deal(v, number)
+				for i, card := range shoe {
+					if i < shape.columns*shape.rows {
+						assert.Equal(t, card, p.Pile(solitaire.Tableau.Pile(i%shape.columns+1)).At(i/shape.columns))
+					} else {
+						assert.Equal(t, card, p.Pile(stock).At(len(shoe)-1-i))
+					}
 				}
-			}
-			kept := slices.Clone(shoe)
-			assert.True(t, p == must(solitaire.DealShoe(v, shoe)))
-			assert.Equal(t, kept, shoe)
+				kept := slices.Clone(shoe)
+				assert.True(t, p == must(solitaire.DealShoe(v, shoe)))
+				assert.Equal(t, kept, shoe)
+			})
 		}
 	}
 }
@@ -65,14 +68,16 @@ func assertUniform[K comparable](t *testing.T, counts map[K]int, cells, samples 
 
 func TestShufflesAreUniform(t *testing.T) {
 	const samples = 24_000
-	for _, source := range []rand.Source{rand.NewPCG(1, 2), rand.NewChaCha8([32]byte{1})} {
-		orders := map[string]int{}
-		for range samples {
-			shoe := solitaire.Shoe(cards("AS 2S 3S 4S 5S"))
-			shoe.Shuffle(source)
-			orders[fmt.Sprint(shoe)]++
-		}
-		assertUniform(t, orders, 120, samples)
+	for name, source := range map[string]rand.Source{"PCG": rand.NewPCG(1, 2), "ChaCha8": rand.NewChaCha8([32]byte{1})} {
+		t.Run(name, func(t *testing.T) {
+			orders := map[string]int{}
+			for range samples {
+				shoe := solitaire.Shoe(cards("AS 2S 3S 4S 5S"))
+				shoe.Shuffle(source)
+				orders[fmt.Sprint(shoe)]++
+			}
+			assertUniform(t, orders, 120, samples)
+		})
 	}
 }
 
@@ -106,8 +111,10 @@ func TestUnpredictableShuffles(t *testing.T) {
 
 func TestBadShoes(t *testing.T) {
 	for _, decks := range []int{-1, 0, 101, math.MaxInt} {
-		_, err := solitaire.NewShoe(decks)
-		assert.ErrorContains(t, err, "1 to 100 decks")
+		t.Run(fmt.Sprint(decks, " decks"), func(t *testing.T) {
+			_, err := solitaire.NewShoe(decks)
+			assert.ErrorContains(t, err, "1 to 100 decks")
+		})
 	}
 	deck := must(solitaire.NewShoe(1))
 	for want, shoe := range map[string]solitaire.Shoe{
@@ -115,7 +122,33 @@ func TestBadShoes(t *testing.T) {
 		"too many of KS; missing AC": append(cards("KS"), deck[1:]...),
 		"value 0 is not a card":      append(solitaire.Shoe{solitaire.NoCard}, deck...),
 	} {
-		_, err := solitaire.DealShoe(luckier, shoe)
-		assert.ErrorContains(t, err, want)
+		t.Run(want, func(t *testing.T) {
+			_, err := solitaire.DealShoe(luckier, shoe)
+			assert.ErrorContains(t, err, want)
+		})
+	}
+}
+
+func TestANewShoeIsWholeDecksInOrder(t *testing.T) {
+	deck := must(solitaire.NewShoe(1))
+	assert.EqualValues(t, cards("AC 2C KC AD AH AS KS"), []solitaire.Card{deck[0], deck[1], deck[12], deck[13], deck[26], deck[39], deck[51]})
+	assert.Equal(t, slices.Repeat(deck, 100), must(solitaire.NewShoe(100)))
+}
+
+func TestAShoeAsJSON(t *testing.T) {
+	held := solitaire.Shoe(cards("AS TD"))
+	assert.JSONEq(t, `["AS", "TD"]`, string(must(json.Marshal(held))))
+
+	t.Run("a list replaces the cards", func(t *testing.T) {
+		shoe := slices.Clone(held)
+		assert.NoError(t, json.Unmarshal([]byte(`["7H"]`), &shoe))
+		assert.EqualValues(t, cards("7H"), shoe)
+	})
+	for name, text := range map[string]string{"base64": `"BAU="`, "a null card": `["7H", null]`, "an unknown card": `["7H", "1X"]`} {
+		t.Run(name+" changes nothing", func(t *testing.T) {
+			shoe := slices.Clone(held)
+			assert.ErrorContains(t, json.Unmarshal([]byte(text), &shoe), "a shoe is read from a list of cards")
+			assert.Equal(t, held, shoe)
+		})
 	}
 }

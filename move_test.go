@@ -38,12 +38,41 @@ func TestRefusalsSayWhy(t *testing.T) {
 		{after(lincolnBoard(lincoln, "2C", "5S", "4H"), "t1-w"), "s-w", solitaire.ErrGameOver, "the game is over: it is won"},
 		{solitaire.Position{}, "s-w", solitaire.ErrGameOver, "no position"},
 	} {
-		next, err := c.p.Play(move(c.move))
-		assert.True(t, next == c.p)
-		assert.ErrorContains(t, err, c.text)
-		assert.ErrorIs(t, err, solitaire.ErrIllegalMove)
-		for _, kind := range kinds {
-			assert.Equal(t, kind == c.kind, errors.Is(err, kind), "%v is %v", err, kind)
-		}
+		t.Run(c.text, func(t *testing.T) {
+			next, err := c.p.Play(move(c.move))
+			assert.True(t, next == c.p)
+			assert.ErrorContains(t, err, c.text)
+			assert.ErrorIs(t, err, solitaire.ErrIllegalMove)
+			for _, kind := range kinds {
+				assert.Equal(t, kind == c.kind, errors.Is(err, kind), "%v is %v", err, kind)
+			}
+		})
 	}
+}
+
+func TestMovesAsText(t *testing.T) {
+	for text, m := range map[string]solitaire.Move{
+		"s-w":    solitaire.NewMove(stock, waste),
+		"t13-f4": solitaire.NewMove(solitaire.Tableau.Pile(13), solitaire.Foundation.Pile(4)),
+		"":       {},
+	} {
+		t.Run(text, func(t *testing.T) {
+			assert.Equal(t, text, string(must(m.MarshalText())))
+			assert.Equal(t, m, move(text))
+		})
+	}
+	for _, text := range []string{"t1", "t1-", "-t1", "t1 t2", "t1-f", "t1-t2-t3"} {
+		t.Run("not "+text, func(t *testing.T) {
+			m := move("s-w")
+			assert.ErrorContains(t, m.UnmarshalText([]byte(text)), "is not a move")
+			assert.Equal(t, move("s-w"), m)
+		})
+	}
+}
+
+func TestHalfAMoveHasNoText(t *testing.T) {
+	_, err := solitaire.NewMove(stock, solitaire.PileID{}).MarshalText()
+	assert.EqualError(t, err, "the move s-? lacks a pile")
+	_, err = solitaire.NewMove(solitaire.PileID{}, waste).MarshalText()
+	assert.EqualError(t, err, "the move ?-w lacks a pile")
 }

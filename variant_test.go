@@ -9,23 +9,27 @@ import (
 
 func TestOutsideVariantsCanBeWon(t *testing.T) {
 	for _, v := range []solitaire.Variant{Golf{Wrap: true}, FreeCell{}} {
-		p := deal(v, must(solitaire.Solver{MaxWork: 20_000}.WinnableDeal(t.Context(), v, 1)))
-		requireWins(t, p, solve(p).Moves)
+		t.Run(v.Name(), func(t *testing.T) {
+			p := deal(v, must(solitaire.Solver{MaxWork: 20_000}.WinnableDeal(t.Context(), v, 1)))
+			requireWins(t, p, solve(p).Moves)
+		})
 	}
 	assert.Contains(t, after(deal(FreeCell{}, 1), "t1-c2").String(), "\nFreecells: - ")
 }
-
-func (brokenGolf) Name() string { return "Broken Golf" }
 
 func TestVariantsByName(t *testing.T) {
 	for name, want := range map[string]solitaire.Variant{
 		"Luckier Thirteen": luckier, "LUCKIER": luckier, "lincoln_greens": lincoln, "lincoln-strict": strict, strict.Name(): strict,
 	} {
-		assert.Equal(t, want, must(solitaire.VariantNamed(name)))
+		t.Run(name, func(t *testing.T) {
+			assert.Equal(t, want, must(solitaire.VariantNamed(name)))
+		})
 	}
 	for _, name := range []string{"", "-", "luckier-strict", "golf"} {
-		_, err := solitaire.VariantNamed(name)
-		assert.ErrorContains(t, err, "choose from Luckier Thirteen, Lincoln Greens")
+		t.Run("not "+name, func(t *testing.T) {
+			_, err := solitaire.VariantNamed(name)
+			assert.ErrorContains(t, err, "choose from Luckier Thirteen, Lincoln Greens")
+		})
 	}
 }
 
@@ -52,6 +56,19 @@ func TestAPointerToAVariantPlaysAsACopy(t *testing.T) {
 	assert.True(t, p == deal(lincoln, 1))
 }
 
+// pointerGolf is a variant only through a pointer.
+type pointerGolf struct{ Golf }
+
+func (*pointerGolf) Name() string { return "Pointer Golf" }
+
+func TestAVariantWithPointerMethodsPlaysAndLoads(t *testing.T) {
+	v := &pointerGolf{Golf{Wrap: true}}
+	g := must(solitaire.NewGame(v, 1))
+	assert.Same(t, v, g.Position().Variant())
+	loaded := must(solitaire.LoadGame(must(g.MarshalJSON()), &pointerGolf{}))
+	assert.Equal(t, v, loaded.Position().Variant())
+}
+
 // topsyTurvy embeds a built-in game and changes a rule: it is won once the first foundation holds the king of spades.
 type topsyTurvy struct{ solitaire.LuckierThirteen }
 
@@ -69,9 +86,26 @@ func TestAnEmbeddingVariantGetsNoShortcuts(t *testing.T) {
 	assert.False(t, ok)
 }
 
-func TestMissingVariants(t *testing.T) {
-	for _, v := range []solitaire.Variant{nil, (*solitaire.LincolnGreens)(nil), struct{ solitaire.Variant }{}, struct{ *Golf }{}} {
-		_, err := solitaire.NewGame(v, 1)
-		assert.ErrorContains(t, err, "variant")
+type namelessGolf struct{ Golf }
+
+func (namelessGolf) Name() string { return "" }
+
+func TestUnusableVariants(t *testing.T) {
+	for _, c := range []struct {
+		name string
+		v    solitaire.Variant
+		want string
+	}{
+		{"nil", nil, "no variant given"},
+		{"a nil pointer", (*solitaire.LincolnGreens)(nil), "no variant given"},
+		{"an embedded nil interface", struct{ solitaire.Variant }{}, "cannot describe itself"},
+		{"an embedded nil pointer", struct{ *Golf }{}, "cannot describe itself"},
+		{"no name", namelessGolf{}, "variant solitaire_test.namelessGolf has no name"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			_, err := solitaire.NewGame(c.v, 1)
+			assert.ErrorContains(t, err, c.want)
+			assert.ErrorContains(t, solitaire.CheckVariant(c.v), c.want)
+		})
 	}
 }
