@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
 func main() {
@@ -43,9 +44,9 @@ func entrants(seed uint64) []entrant {
 func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	flags := flag.NewFlagSet("bots", flag.ExitOnError)
 	name := flags.String("game", "", "luckier, lincoln or lincoln-strict (default all)")
-	first := flags.Uint64("first", 1, "first deal `number`")
-	deals := flags.Uint64("deals", 100, "how many deals each bot plays")
-	seed := flags.Uint64("seed", 1, "seed of the bots")
+	first := number.Flag[uint64](flags, "first", 1, "first deal `number`")
+	deals := number.Flag[uint64](flags, "deals", 100, "how many `deals` each bot plays")
+	seed := number.Flag[uint64](flags, "seed", 1, "`seed` of the bots")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"os"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
 func main() {
@@ -30,7 +31,7 @@ func isTerminal(f *os.File) bool {
 func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
 	name := flags.String("game", "luckier", "luckier, lincoln or lincoln-strict")
-	deal := flags.Uint64("deal", 0, "deal `number` (default a random one)")
+	deal := number.Flag[uint64](flags, "deal", 0, "deal `number` (default a random one)")
 	winnable := flags.Bool("winnable", false, "skip ahead to the first deal that can be won")
 	board := flags.String("board", "", "start from the board in this `file`")
 	resume := flags.String("resume", "", "go on with the game saved in this `file`")

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
 func main() {
@@ -30,9 +31,9 @@ func main() {
 func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	flags := flag.NewFlagSet("winnability", flag.ExitOnError)
 	name := flags.String("game", "luckier", "luckier, lincoln or lincoln-strict")
-	first := flags.Uint64("first", 1, "first deal `number`")
-	deals := flags.Uint64("deals", 2000, "how many deals to solve")
-	work := flags.Int64("work", 2_000_000, "most `states` to search for a deal")
+	first := number.Flag[uint64](flags, "first", 1, "first deal `number`")
+	deals := number.Flag[uint64](flags, "deals", 2000, "how many `deals` to solve")
+	work := number.Flag[int64](flags, "work", 2_000_000, "most `states` to search for a deal")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}

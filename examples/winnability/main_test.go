@@ -35,3 +35,9 @@ func TestInterruptStillPrints(t *testing.T) {
 func TestBadLimit(t *testing.T) {
 	assert.ErrorContains(t, run(t.Context(), []string{"-work", "-1"}, io.Discard, io.Discard), "negative")
 }
+
+func TestLeadingZerosAreNotOctal(t *testing.T) {
+	var out strings.Builder
+	require.NoError(t, run(t.Context(), []string{"-first", "010", "-deals", "011", "-work", "09"}, &out, io.Discard))
+	assert.Contains(t, out.String(), "11 deals from 10,")
+}
