@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,43 +10,45 @@ import (
 	"github.com/solitaire/solitaire"
 )
 
-const help = `3 7          move the top card of pile 3 onto pile 7
-3 f          move it to a foundation
-3            make that pile's one sensible move
+const help = `3 7, 7h 8c   move a card onto another, naming their piles or the cards
+3 f, 7h f    move it to a foundation
+3, 7h        make its one sensible move; * marks the cards that can move
+tap 3        move it without being asked where; a foundation comes first
 draw, d      turn a card from the stock
 moves        list the legal moves
 hint         ask the expert, who cannot see the stock
 solve        ask whether the game can still be won
+review       find the move that lost the game
 auto         play the cards that are safe to send to the foundations
-undo         take back a move, if the rules allow it
+finish       play out a game that needs no more thought
+undo, redo   take back a move or play it again, if the rules allow it
+history      list the moves so far
 restart      start this deal again
-save FILE    save the game
+new          start another deal; also "new easy", "new hard" or "new 123"
+save FILE    save the game, in a new file or over an earlier save
 resume FILE  go on with a saved game
 board FILE   start from a board in a text file
 help, quit
 `
 
+// maxLineBytes is more than anyone types or pastes. A longer line may never end, so it stops the program.
+const maxLineBytes = 1 << 20
+
 type player struct {
 	game   *solitaire.Game
 	expert solitaire.Bot
+	dealer dealer
 	out    io.Writer
 	color  bool
 }
 
 func (p *player) loop(in io.Reader) error {
 	p.show()
-	fmt.Fprintln(p.out, `Type a move, or "help".`)
-	for lines := bufio.NewReader(in); ; {
-		fmt.Fprint(p.out, "> ")
-		line, err := lines.ReadString('\n')
-		if line == "" {
-			fmt.Fprintln(p.out)
-			if errors.Is(err, io.EOF) {
-				return nil
-			}
-			return err
-		}
-		line = strings.TrimSpace(line)
+	fmt.Fprint(p.out, "Type a move, or \"help\". A * marks each card that can move.\n> ")
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, maxLineBytes)
+	for lines.Scan() {
+		line := strings.TrimSpace(lines.Text())
 		if strings.EqualFold(line, "quit") || strings.EqualFold(line, "q") {
 			return nil
 		}
@@ -57,58 +58,89 @@ func (p *player) loop(in io.Reader) error {
 		} else if line == "" || p.game.Position() != before {
 			p.show()
 		}
+		fmt.Fprint(p.out, "> ")
 	}
+	fmt.Fprintln(p.out)
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("a line of input is longer than the limit of %d KiB", maxLineBytes>>10)
+	}
+	return lines.Err()
 }
+
+func (p *player) view() solitaire.View { return p.game.Position().View() }
 
 func (p *player) show() { draw(p.out, p.game, p.color) }
 
 func (p *player) do(line string) error {
-	command, file, _ := strings.Cut(line, " ")
-	file = strings.TrimSpace(file)
+	command, argument, _ := strings.Cut(line, " ")
+	argument = strings.TrimSpace(argument)
 	switch strings.ToLower(command) {
 	case "":
 	case "help", "?":
 		fmt.Fprint(p.out, help)
 	case "moves":
 		p.listMoves()
+	case "history":
+		p.listHistory()
 	case "hint":
 		return p.hint()
 	case "solve":
 		return p.solve()
+	case "review":
+		return p.review()
+	case "tap":
+		return p.tap(argument)
 	case "auto":
 		return p.playSafeMoves()
+	case "finish":
+		return p.finish()
 	case "undo":
 		return p.game.Undo()
+	case "redo":
+		return p.game.Redo()
 	case "restart":
 		p.game.Restart()
+	case "new":
+		return p.switchTo(p.dealer.named(p.view().Variant(), argument))
 	case "save":
-		if err := writeSave(p.game, file); err != nil {
+		if err := writeSave(p.game, argument); err != nil {
 			return err
 		}
-		fmt.Fprintln(p.out, "Saved to", file)
+		fmt.Fprintln(p.out, "Saved to", printable(argument))
 	case "resume":
-		return p.switchTo(readSave(file))
+		return p.switchTo(readSave(argument))
 	case "board":
-		return p.switchTo(readBoard(p.game.Position().Variant(), file))
+		return p.switchTo(readBoard(p.view().Variant(), argument))
 	default:
-		move, err := p.game.Position().ParseMove(line)
-		if err != nil {
-			return err
-		}
-		return p.game.Play(move)
+		return p.play(p.view().ParseMove(line))
 	}
 	return nil
 }
 
 func (p *player) switchTo(game *solitaire.Game, err error) error {
 	if err == nil {
-		p.game = game
+		p.game, p.expert = game, newExpert()
 	}
 	return err
 }
 
+func (p *player) play(move solitaire.Move, err error) error {
+	if err != nil {
+		return err
+	}
+	return p.game.Play(move)
+}
+
+func (p *player) tap(name string) error {
+	pile, err := solitaire.ParsePileID(name)
+	if err != nil {
+		return err
+	}
+	return p.play(p.view().Tap(pile))
+}
+
 func (p *player) listMoves() {
-	view := p.game.Position().View()
+	view := p.view()
 	for _, move := range view.AppendMoves(nil) {
 		fmt.Fprintln(p.out, describe(view, move))
 	}
@@ -117,36 +149,39 @@ func (p *player) listMoves() {
 	}
 }
 
-func (p *player) hint() error {
-	view := p.game.Position().View()
-	move, err := p.expert.Choose(context.Background(), view)
-	if errors.Is(err, solitaire.ErrResign) {
-		return errors.New("no move helps")
+func (p *player) listHistory() {
+	played := 0
+	for turn := range p.game.History() {
+		played++
+		fmt.Fprintf(p.out, "%3d. %s  %s\n", played, face(turn.Card, p.color), describe(turn.Before.View(), turn.Move))
 	}
-	if err == nil {
-		fmt.Fprintln(p.out, "Try", describe(view, move))
+	if played == 0 {
+		fmt.Fprintln(p.out, "No move has been played.")
 	}
-	return err
-}
-
-func (p *player) solve() error {
-	solution, err := solver().Solve(context.Background(), p.game.Position())
-	if err == nil {
-		fmt.Fprintln(p.out, map[solitaire.Verdict]string{
-			solitaire.Winnable:   "This game can be won.",
-			solitaire.Unwinnable: "This game cannot be won.",
-			solitaire.Unknown:    "This game is too hard to call.",
-		}[solution.Verdict])
-	}
-	return err
 }
 
 func (p *player) playSafeMoves() error {
-	move, ok := p.game.Position().SafeMove()
+	move, ok := p.view().SafeMove()
 	if !ok {
 		return errors.New("no card is safe to send to a foundation")
 	}
-	for ; ok; move, ok = p.game.Position().SafeMove() {
+	for ; ok; move, ok = p.view().SafeMove() {
+		if err := p.game.Play(move); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *player) finish() error {
+	if p.view().Status() != solitaire.Playing {
+		return solitaire.ErrGameOver
+	}
+	moves, ok := p.view().Finish()
+	if !ok {
+		return errors.New("the game cannot finish by itself yet")
+	}
+	for _, move := range moves {
 		if err := p.game.Play(move); err != nil {
 			return err
 		}

@@ -17,20 +17,24 @@ func draw(out io.Writer, game *solitaire.Game, color bool) {
 	}
 	fmt.Fprintf(out, ", score %d\n\n", view.Score())
 
+	marks := map[solitaire.PileID]string{}
+	for _, move := range view.AppendMoves(nil) {
+		marks[move.From()] = "*"
+	}
 	var others, numbers []string
 	var columns []solitaire.Pile
 	tallest := 0
 	for pile := range view.Piles() {
-		switch kind := pile.ID().Kind(); {
-		case kind == solitaire.Tableau:
+		switch id := pile.ID(); id.Kind() {
+		case solitaire.Tableau:
 			columns, tallest = append(columns, pile), max(tallest, pile.Len())
-			numbers = append(numbers, fmt.Sprintf("%3d", pile.ID().Number()))
-		case kind == solitaire.Stock:
-			others = append(others, fmt.Sprintf("stock [%d cards]", pile.Len()))
-		case kind == solitaire.Waste:
-			others = append(others, fmt.Sprintf("waste [%s]", face(pile.Top(), color)))
+			numbers = append(numbers, fmt.Sprintf("%3d ", id.Number()))
+		case solitaire.Stock:
+			others = append(others, fmt.Sprintf("stock [%d cards]%1s", pile.Len(), marks[id]))
+		case solitaire.Waste:
+			others = append(others, fmt.Sprintf("waste [%s]%1s", face(pile.Top(), color), marks[id]))
 		default:
-			others = append(others, fmt.Sprintf("%v [%s]", pile.ID(), face(pile.Top(), color)))
+			others = append(others, fmt.Sprintf("%v [%s]%1s", id, face(pile.Top(), color), marks[id]))
 		}
 	}
 	printRow(out, others)
@@ -39,24 +43,32 @@ func draw(out io.Writer, game *solitaire.Game, color bool) {
 	for row := range tallest {
 		var cards []string
 		for _, column := range columns {
-			cards = append(cards, face(column.At(row), color))
+			mark := ""
+			if row == column.Len()-1 {
+				mark = marks[column.ID()]
+			}
+			cards = append(cards, fmt.Sprintf("%s%1s", face(column.At(row), color), mark))
 		}
 		printRow(out, cards)
 	}
 
-	switch {
+	switch _, canFinish := view.Finish(); {
 	case view.Status() == solitaire.Won:
 		fmt.Fprintln(out, "\nYou won!")
 	case view.Status() == solitaire.Lost:
-		fmt.Fprintln(out, "\nNo moves are left: the game is lost.")
+		fmt.Fprintln(out, "\nNo moves are left: the game is lost.\n"+afterLoss)
 	case view.Stalled():
-		fmt.Fprintln(out, "\nOnly back-and-forth moves are left: the game cannot be won.")
+		fmt.Fprintln(out, "\nOnly back-and-forth moves are left: the game cannot be won.\n"+afterLoss)
+	case canFinish:
+		fmt.Fprintln(out, "\nThe rest needs no thought: type \"finish\".")
 	}
 	fmt.Fprintln(out)
 }
 
+const afterLoss = `Type "review" to see where it went wrong, or "new" for another deal.`
+
 func printRow(out io.Writer, cells []string) {
-	fmt.Fprintln(out, strings.TrimRight(strings.Join(cells, "  "), " "))
+	fmt.Fprintln(out, strings.TrimRight(strings.Join(cells, " "), " "))
 }
 
 // face draws a card three characters wide. Black suits keep the terminal's own colour, which suits any background.
@@ -73,12 +85,5 @@ func face(card solitaire.Card, color bool) string {
 
 // describe gives a move as it can be typed, and in words.
 func describe(view solitaire.View, move solitaire.Move) string {
-	card, target := view.Pile(move.From()).Top(), view.Pile(move.To()).Top()
-	switch {
-	case card == solitaire.NoCard:
-		return fmt.Sprintf("%v (draw)", move)
-	case target == solitaire.NoCard || move.To().Kind() == solitaire.Foundation:
-		return fmt.Sprintf("%v (%s to the %v)", move, card.Name(), move.To().Kind())
-	}
-	return fmt.Sprintf("%v (%s on %s)", move, card.Name(), target.Name())
+	return fmt.Sprintf("%v (%s)", move, view.Describe(move))
 }

@@ -35,21 +35,24 @@ func writeBoard(t *testing.T, foundations string, piles ...string) string {
 
 func TestEachGameCanBePlayedToAWinIn80Columns(t *testing.T) {
 	for _, v := range solitaire.Variants() {
-		game, err := newGame(v, 1, true)
-		require.NoError(t, err)
-		solution, err := solitaire.Solve(context.Background(), game.Position())
-		require.NoError(t, err)
-		var typed strings.Builder
-		for _, move := range solution.Moves {
-			fmt.Fprintln(&typed, move.From(), move.To())
-		}
-		screen := play(t, "help\nmoves\n"+typed.String()+"moves\nhint", "-game", v.Name(), "-deal", "1", "-winnable")
-		assert.Contains(t, screen, "You won!")
-		assert.Contains(t, screen, "There are no legal moves.")
-		assert.Contains(t, screen, "the game is over")
-		for line := range strings.Lines(screen + play(t, "", "-game", v.Name(), "-deal", "18446744073709551615")) {
-			assert.LessOrEqual(t, utf8.RuneCountInString(line), 80, line)
-		}
+		t.Run(v.Name(), func(t *testing.T) {
+			game, err := dealer{winnable: true}.from(1, v, solver())
+			require.NoError(t, err)
+			solution, err := solitaire.Solve(context.Background(), game.Position())
+			require.NoError(t, err)
+			var typed strings.Builder
+			for _, move := range solution.Moves {
+				fmt.Fprintln(&typed, move.From(), move.To())
+			}
+			screen := play(t, "help\nmoves\n"+typed.String()+"moves\nhint\nhistory\nreview", "-game", v.Name(), "-deal", "1", "-winnable")
+			assert.Contains(t, screen, "You won!")
+			assert.Contains(t, screen, "There are no legal moves.")
+			assert.Contains(t, screen, "the game is over")
+			assert.Contains(t, screen, "You won, so no move went wrong.")
+			for line := range strings.Lines(screen + play(t, "", "-game", v.Name(), "-deal", "18446744073709551615")) {
+				assert.LessOrEqual(t, utf8.RuneCountInString(line), 80, line)
+			}
+		})
 	}
 }
 
@@ -57,6 +60,7 @@ func TestCommands(t *testing.T) {
 	open := writeBoard(t, "C-K D-K H-J S-T", "KS JS QS", "KH QH")
 	stalled := writeBoard(t, "C-K D-T H-J S-K", "JD KD QD", "QH KH")
 	lost := writeBoard(t, "C-K D-K H-K S-J", "QS KS")
+	choice := writeBoard(t, "C-K D-K H-J S-T", "QH", "KS QS JS", "KH")
 	for _, c := range []struct{ board, input, want string }{
 		{open, "moves", "t2-f3 (queen of hearts to the foundation)"},
 		{open, "1 2", "QS cannot go on QH: build down by one rank"},
@@ -76,26 +80,97 @@ func TestCommands(t *testing.T) {
 		{lost, "save", "give a file name"},
 		{lost, "board " + stalled, "Only back-and-forth moves"},
 		{lost, "resume " + stalled, "cannot load the save"},
+		{open, "qh f", "score 48"},
+		{open, "QS KH", "KH is not on top"},
+		{open, "redo", "no move to redo"},
+		{open, "history", "No move has been played."},
+		{open, "2\nqs kh\nhistory", "  1.  Q♥  t2-f3 (queen of hearts to the foundation)\n  2.  Q♠  t1-t2 (queen of spades on king of hearts)\n"},
+		{choice, "1", "say which move"},
+		{choice, "tap 1", "score 48"},
+		{choice, "tap 9", "empty"},
+		{choice, "tap", "not a pile"},
+		{open, "finish", "cannot finish by itself"},
+		{choice, "", `type "finish"`},
+		{choice, "finish", "You won!"},
+		{choice, "finish\nfinish", "the game is over"},
+		{open, "new 010", "deal 10,"},
+		{open, "new brutal", `"brutal" is not easy, medium, hard or a deal number`},
 	} {
-		assert.Contains(t, play(t, c.input, "-board", c.board), c.want, c.input)
+		command, _, _ := strings.Cut(c.input, " ")
+		t.Run(command, func(t *testing.T) { assert.Contains(t, play(t, c.input, "-board", c.board), c.want, c.input) })
 	}
 	assert.Contains(t, play(t, "solve", "-game", "lincoln", "-deal", "1"), "can be won")
 	assert.Contains(t, play(t, "d\nundo", "-game", "lincoln"), "does not allow undo")
 	start := lastBoard(play(t, "", "-board", open))
 	assert.Equal(t, start, lastBoard(play(t, "2\nundo", "-board", open)))
 	assert.Equal(t, start, lastBoard(play(t, "auto\nrestart", "-board", open)))
+	assert.Equal(t, lastBoard(play(t, "2", "-board", open)), lastBoard(play(t, "2\nundo\nredo", "-board", open)))
 }
 
-func TestSaveAndResume(t *testing.T) {
-	folder := t.TempDir()
-	file := filepath.Join(folder, "my game.json")
-	saved := play(t, "d\nsave "+file+"\nd\nsave "+file+"\nsave "+folder, "-game", "lincoln")
-	assert.Contains(t, saved, "cannot save to "+folder)
-	assert.Equal(t, lastBoard(saved), lastBoard(play(t, "", "-resume", file)))
-	assert.Equal(t, lastBoard(saved), lastBoard(play(t, "resume "+file)))
-	left, err := os.ReadDir(folder)
+func TestPlayableCardsAreMarked(t *testing.T) {
+	screen := play(t, "", "-board", writeBoard(t, "C-K D-K H-J S-T", "KS JS QS", "KH QH"))
+	assert.Contains(t, screen, "\n K♠   K♥\n J♠   Q♥*\n Q♠\n")
+	assert.Contains(t, play(t, "", "-game", "lincoln"), "stock [64 cards]* waste [   ]\n")
+}
+
+func lastDeal(t *testing.T, screen string) solitaire.Position {
+	t.Helper()
+	var deal uint64
+	_, err := fmt.Sscanf(screen[strings.LastIndex(screen, ", deal "):], ", deal %d", &deal)
 	require.NoError(t, err)
-	assert.Len(t, left, 1, "no temporary file stays behind")
+	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, deal)
+	require.NoError(t, err)
+	return game.Position()
+}
+
+func TestDealsCanBeWonUnlessANumberIsGiven(t *testing.T) {
+	assert.Contains(t, play(t, "solve"), "can be won")
+	assert.Contains(t, play(t, "new\nsolve", "-deal", "1"), "can be won")
+	assert.Contains(t, play(t, "", "-deal", "1"), "deal 1,")
+	assert.Contains(t, play(t, "", "-deal", "010"), "deal 10,")
+	assert.Contains(t, play(t, "new 1", "-game", "lincoln-strict"), "(strict draw), deal 1,")
+}
+
+func TestDifficulty(t *testing.T) {
+	for name, c := range map[string]struct {
+		input, args string
+		want        solitaire.Difficulty
+	}{
+		"flag":           {"", "-difficulty easy", solitaire.Easy},
+		"from a number":  {"", "-difficulty medium -deal 1", solitaire.Medium},
+		"kept by new":    {"new", "-difficulty hard", solitaire.Hard},
+		"changed by new": {"new Easy", "-difficulty hard", solitaire.Easy},
+	} {
+		t.Run(name, func(t *testing.T) {
+			grade, err := solver().Rate(t.Context(), lastDeal(t, play(t, c.input, strings.Fields(c.args)...)))
+			require.NoError(t, err)
+			assert.Equal(t, c.want, grade)
+		})
+	}
+}
+
+func TestLongLines(t *testing.T) {
+	assert.Contains(t, play(t, strings.Repeat("x", 100_000)+"\nhelp"), "help, quit", "play goes on after a long paste")
+	in := strings.NewReader(strings.Repeat("x", 2*maxLineBytes))
+	assert.ErrorContains(t, run(nil, in, new(strings.Builder), false), "longer than the limit of 1024 KiB")
+	assert.Positive(t, in.Len(), "the rest is not read")
+}
+
+func TestShowsColor(t *testing.T) {
+	for name, c := range map[string]struct {
+		goos string
+		env  map[string]string
+		want bool
+	}{
+		"linux":    {"linux", nil, true},
+		"windows":  {"windows", map[string]string{"TERM": "xterm"}, false},
+		"NO_COLOR": {"linux", map[string]string{"NO_COLOR": "1"}, false},
+		"dumb":     {"darwin", map[string]string{"TERM": "dumb"}, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			assert.Equal(t, c.want, showsColor(c.goos, func(key string) string { return c.env[key] }))
+		})
+	}
 }
 
 func TestColourOnlyWhenAsked(t *testing.T) {
@@ -110,8 +185,11 @@ func TestBadArguments(t *testing.T) {
 		"no game is named": {"-game", "klondike"},
 		"not a flag":       {"lincoln"},
 		"choose one":       {"-deal", "1", "-board", "b.txt"},
+		"choose one of":    {"-difficulty", "easy", "-resume", "s.json"},
 		"missing.txt":      {"-board", filepath.Join(t.TempDir(), "missing.txt")},
 	} {
-		assert.ErrorContains(t, run(args, strings.NewReader(""), new(strings.Builder), false), want)
+		t.Run(want, func(t *testing.T) {
+			assert.ErrorContains(t, run(args, strings.NewReader(""), new(strings.Builder), false), want)
+		})
 	}
 }

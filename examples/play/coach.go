@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/solitaire/solitaire"
+)
+
+// solver gives up after a few seconds, which is as long as a player will wait.
+func solver() solitaire.Solver { return solitaire.Solver{MaxWork: 2_000_000} }
+
+// newExpert gives up a little strength for hints that come at once.
+func newExpert() solitaire.Bot {
+	expert := solitaire.NewExpertBot(1)
+	expert.MaxWork = 50_000
+	return expert
+}
+
+func (p *player) hint() error {
+	move, err := p.expert.Choose(context.Background(), p.view())
+	if errors.Is(err, solitaire.ErrResign) {
+		return errors.New("no move helps")
+	}
+	if err == nil {
+		fmt.Fprintln(p.out, "Try", describe(p.view(), move))
+	}
+	return err
+}
+
+func (p *player) solve() error {
+	solution, err := solver().Solve(context.Background(), p.game.Position())
+	if err == nil {
+		fmt.Fprintln(p.out, map[solitaire.Verdict]string{
+			solitaire.Winnable:   "This game can be won.",
+			solitaire.Unwinnable: "This game cannot be won.",
+			solitaire.Unknown:    "This game is too hard to call.",
+		}[solution.Verdict])
+	}
+	return err
+}
+
+func (p *player) review() error {
+	if view := p.view(); hidesCards(view) && view.Status() == solitaire.Playing && !view.Stalled() {
+		return errors.New("a review sees the hidden cards, so it must wait until the game is over")
+	}
+	// A review makes many searches. If time runs out, what it has proved still holds.
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	review, err := solver().Review(ctx, p.game)
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	fmt.Fprintln(p.out, explain(review, p.game))
+	return nil
+}
+
+func hidesCards(view solitaire.View) bool { return len(view.AppendUnseen(nil)) > 0 }
+
+// explain words a review, and claims no more than it proves.
+func explain(review solitaire.Review, game *solitaire.Game) string {
+	moves, winnable, lost := game.Moves(), review.LastWinnable, review.FirstLost
+	switch {
+	case game.Position().Status() == solitaire.Won:
+		return "You won, so no move went wrong."
+	case winnable == len(moves):
+		return "Nothing has gone wrong: this game can still be won."
+	case lost == 0:
+		return "This game could never be won, whatever you played."
+	case winnable < 0 && lost < 0:
+		return "It is too hard to tell whether this game could ever be won."
+	case winnable < 0:
+		return fmt.Sprintf("The game was lost by move %d. It is too hard to tell if it could ever be won.", lost)
+	}
+
+	view := viewAfter(game, winnable)
+	var verdict string
+	switch {
+	case lost < 0:
+		verdict = fmt.Sprintf("The game could be won before move %d. After that it is too hard to call.", winnable+1)
+	case lost > winnable+1:
+		verdict = fmt.Sprintf("One of moves %d to %d lost the game. It is too hard to tell which.", winnable+1, lost)
+	default:
+		verdict = fmt.Sprintf("Move %d of %d lost the game.", lost, len(moves))
+	}
+	text := fmt.Sprintf("%s\nAt move %d you played %s.\nA win began with %s.",
+		verdict, winnable+1, describe(view, moves[winnable]), describe(view, review.Moves[0]))
+	if hidesCards(view) {
+		text += "\nThat win may depend on cards that you could not see."
+	}
+	return text
+}
+
+func viewAfter(game *solitaire.Game, moves int) solitaire.View {
+	for turn := range game.History() {
+		if moves == 0 {
+			return turn.Before.View()
+		}
+		moves--
+	}
+	return game.Position().View()
+}

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"encoding/json"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func contents(t *testing.T, file string) string {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestSaveAndResume(t *testing.T) {
+	folder := t.TempDir()
+	file := filepath.Join(folder, "my game.json")
+	saved := play(t, "d\nsave "+file+"\nd\nsave "+file+"\nsave "+folder, "-game", "lincoln")
+	assert.Contains(t, saved, "cannot save to "+folder+": it is a directory")
+	assert.Equal(t, lastBoard(saved), lastBoard(play(t, "", "-resume", file)))
+	assert.Equal(t, lastBoard(saved), lastBoard(play(t, "resume "+file)))
+	left, err := os.ReadDir(folder)
+	require.NoError(t, err)
+	assert.Len(t, left, 1, "no temporary file stays behind")
+}
+
+func TestSaveReplacesNothingButAWritableSave(t *testing.T) {
+	earlier := filepath.Join(t.TempDir(), "earlier.json")
+	play(t, "save "+earlier)
+	for name, c := range map[string]struct {
+		data string
+		mode fs.FileMode
+		want string
+	}{
+		"text":      {"my novel", 0o600, "it exists, and is not a save"},
+		"empty":     {"", 0o600, "it exists, and is not a save"},
+		"JSON":      {`{"version":1}`, 0o600, "it exists, and is not a save"},
+		"read-only": {contents(t, earlier), 0o400, "it is read-only"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			file := filepath.Join(t.TempDir(), "file")
+			require.NoError(t, os.WriteFile(file, []byte(c.data), c.mode))
+			assert.Contains(t, play(t, "save "+file), "cannot save to "+file+": "+c.want)
+			assert.Equal(t, c.data, contents(t, file))
+		})
+	}
+	assert.EqualError(t, checkReplaceable("device", fs.ModeDevice|0o666), "it is not an ordinary file")
+}
+
+func TestSaveWritesThroughALinkAndKeepsTheMode(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("making a link needs a privilege")
+	}
+	link, target := filepath.Join(t.TempDir(), "link"), filepath.Join(t.TempDir(), "target")
+	require.NoError(t, os.Symlink(target, link))
+	play(t, "save "+link, "-deal", "1")
+	assert.Contains(t, contents(t, target), `"deal":"1"`)
+
+	require.NoError(t, os.Chmod(target, 0o640))
+	play(t, "save "+link, "-deal", "2")
+	assert.Contains(t, contents(t, target), `"deal":"2"`)
+	info, err := os.Stat(target)
+	require.NoError(t, err)
+	assert.Equal(t, fs.FileMode(0o640), info.Mode())
+}
+
+func TestErrorsNameOnlyThePlayersFile(t *testing.T) {
+	for name, c := range map[string]struct {
+		file string
+		err  error
+		want string
+	}{
+		"write":  {"game", &fs.PathError{Op: "write", Path: ".solitaire-1", Err: fs.ErrPermission}, "game"},
+		"rename": {"game", &os.LinkError{Op: "rename", Old: ".solitaire-1", New: "game", Err: fs.ErrPermission}, "game"},
+		"codes":  {"%d\x1b[2J", fs.ErrPermission, `"%d\x1b[2J"`},
+		"long":   {strings.Repeat("x", 5000), fs.ErrPermission, `"` + strings.Repeat("x", 200) + `"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			assert.EqualError(t, fileError("save to", c.file, c.err), "cannot save to "+c.want+": permission denied")
+		})
+	}
+}
+
+func TestHugeFilesAreRefused(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "huge")
+	require.NoError(t, os.WriteFile(file, nil, 0o600))
+	require.NoError(t, os.Truncate(file, maxSaveBytes+1))
+	screen := play(t, "board "+file+"\nresume "+file)
+	assert.Contains(t, screen, "cannot read "+file+": it is larger than the limit of 64 KiB")
+	assert.Contains(t, screen, "cannot resume "+file+": it is larger than the limit of 65536 KiB")
+}
+
+func TestASaveOfAMillionMovesLoads(t *testing.T) {
+	game, err := readBoard(solitaire.LuckierThirteen{}, writeBoard(t, "C-K D-K H-Q S-T", "JS KS QS", "KH"))
+	require.NoError(t, err)
+	there := solitaire.NewMove(solitaire.Tableau.Pile(1), solitaire.Tableau.Pile(2))
+	for range 500_000 {
+		require.NoError(t, game.Play(there))
+		require.NoError(t, game.Play(solitaire.NewMove(there.To(), there.From())))
+	}
+	save, err := json.MarshalIndent(game, "", "    ")
+	require.NoError(t, err)
+	file := filepath.Join(t.TempDir(), "long.json")
+	require.NoError(t, os.WriteFile(file, save, 0o600))
+	loaded, err := readSave(file)
+	require.NoError(t, err)
+	assert.Equal(t, game.String(), loaded.String())
+}
