@@ -1,7 +1,8 @@
-// Bots has the built-in bots play the same deals, and prints a table of how they did.
+// Bots has the built-in bots play the same deals, prints a table of how they did, and compares them in pairs.
 // Ctrl-C stops it early, with the figures so far.
 //
 //	go run ./examples/bots -game lincoln -deals 1000
+//	go run ./examples/bots -game lincoln -lost greedy
 package main
 
 import (
@@ -12,6 +13,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"text/tabwriter"
 	"time"
 
@@ -47,11 +49,16 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	first := number.Flag[uint64](flags, "first", 1, "first deal `number`")
 	deals := number.Flag[uint64](flags, "deals", 100, "how many `deals` each bot plays")
 	seed := number.Flag[uint64](flags, "seed", 1, "`seed` of the bots")
+	loser := flags.String("lost", "", "list the deals that this `bot` did not win: random, greedy or expert")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	if flags.NArg() > 0 {
 		return fmt.Errorf("%q is not a flag: try -help", flags.Arg(0))
+	}
+	bots := entrants(*seed)
+	if *loser != "" && !slices.ContainsFunc(bots, func(e entrant) bool { return e.name == *loser }) {
+		return fmt.Errorf("no bot is named %q: choose random, greedy or expert", *loser)
 	}
 	variants := solitaire.Variants()
 	if *name != "" {
@@ -64,29 +71,50 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	defer table.Flush()
+	contests, err := playAll(ctx, variants, bots, *first, *deals, table, progress)
+	if err != nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	printPairs(table, contests)
+	if *loser != "" {
+		printLosses(table, contests, *loser, *first)
+	}
+	return nil
+}
+
+// playAll writes a row for each game and bot. With an error it returns the contests so far.
+func playAll(ctx context.Context, variants []solitaire.Variant, bots []entrant, first, deals uint64, table, progress io.Writer) ([]contest, error) {
 	defer showProgress(progress, "")
 	fmt.Fprintln(table, "game\tbot\tgames\twon\t95% interval\tmean score")
+	contests := make([]contest, len(variants))
 	var shown time.Time
-	for _, variant := range variants {
-		for _, bot := range entrants(*seed) {
-			runner := solitaire.Runner{Progress: func(t solitaire.Tally) {
-				if time.Since(shown) > time.Second/4 {
-					shown = time.Now()
-					showProgress(progress, fmt.Sprintf("%s, %s: %d of %d", variant.Name(), bot.name, t.Games, *deals))
-				}
-			}}
-			tally, err := runner.Simulate(ctx, variant, *first, *deals, bot.newBot)
+	for i, variant := range variants {
+		contests[i].game = variant.Name()
+		for _, bot := range bots {
+			record := record{bot: bot.name}
+			runner := solitaire.Runner{
+				Finished: func(game *solitaire.Game, ending solitaire.Ending) {
+					deal, _ := game.DealNumber()
+					record.set(deal-first, ending)
+				},
+				Progress: func(t solitaire.Tally) {
+					if time.Since(shown) > time.Second/4 {
+						shown = time.Now()
+						showProgress(progress, fmt.Sprintf("%s, %s: %d of %d", variant.Name(), bot.name, t.Games, deals))
+					}
+				},
+			}
+			tally, err := runner.Simulate(ctx, variant, first, deals, bot.newBot)
+			contests[i].records = append(contests[i].records, record)
 			low, high := tally.Interval()
 			fmt.Fprintf(table, "%s\t%s\t%d\t%.2f%%\t%.2f-%.2f%%\t%.1f\n",
 				variant.Name(), bot.name, tally.Games, 100*tally.WinRate(), 100*low, 100*high, tally.MeanScore())
-			if errors.Is(err, context.Canceled) {
-				return nil
-			} else if err != nil {
-				return err
+			if err != nil {
+				return contests, err
 			}
 		}
 	}
-	return nil
+	return contests, nil
 }
 
 // showProgress writes over the line that it wrote last.
