@@ -85,7 +85,7 @@ func explain(review solitaire.Review, game *solitaire.Game) string {
 	default:
 		verdict = fmt.Sprintf("Move %d of %d lost the game.", lost, len(moves))
 	}
-	text := fmt.Sprintf("%s\nAt move %d you played %s.\nA win began with %s.",
+	text := fmt.Sprintf("%s\nAt move %d you played %s.\nYou could have won with %s.",
 		verdict, winnable+1, describe(view, moves[winnable]), describe(view, review.Moves[0]))
 	if hidesCards(view) {
 		text += "\nThat win may depend on cards that you could not see."

@@ -15,7 +15,7 @@ func TestReview(t *testing.T) {
 	assert.Contains(t, play(t, "review", "-board", board), "this game can still be won")
 	assert.Contains(t, play(t, "kh f\nreview", "-board", board), "Move 1 of 1 lost the game.\n"+
 		"At move 1 you played t2-f3 (king of hearts to the foundation).\n"+
-		"A win began with t1-t2 (queen of spades on king of hearts).\n>")
+		"You could have won with t1-t2 (queen of spades on king of hearts).\n>")
 	assert.Contains(t, play(t, "review", "-board", writeBoard(t, "C-K D-K H-K S-J", "QS KS")), "could never be won")
 }
 

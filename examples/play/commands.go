@@ -134,7 +134,7 @@ func (p *player) play(move solitaire.Move, err error) error {
 func (p *player) tap(name string) error {
 	pile, err := solitaire.ParsePileID(name)
 	if err != nil {
-		return err
+		return fmt.Errorf(`%w: type "tap 3" for pile 3`, err)
 	}
 	return p.play(p.view().Tap(pile))
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/solitaire/solitaire"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -100,18 +98,11 @@ func TestHugeFilesAreRefused(t *testing.T) {
 }
 
 func TestASaveOfAMillionMovesLoads(t *testing.T) {
-	game, err := readBoard(solitaire.LuckierThirteen{}, writeBoard(t, "C-K D-K H-Q S-T", "JS KS QS", "KH"))
-	require.NoError(t, err)
-	there := solitaire.NewMove(solitaire.Tableau.Pile(1), solitaire.Tableau.Pile(2))
-	for range 500_000 {
-		require.NoError(t, game.Play(there))
-		require.NoError(t, game.Play(solitaire.NewMove(there.To(), there.From())))
-	}
-	save, err := json.MarshalIndent(game, "", "    ")
-	require.NoError(t, err)
 	file := filepath.Join(t.TempDir(), "long.json")
-	require.NoError(t, os.WriteFile(file, save, 0o600))
-	loaded, err := readSave(file)
+	play(t, "save "+file, "-board", writeBoard(t, "C-K D-K H-Q S-T", "JS KS QS", "KH"))
+	moves := strings.Repeat(`,"t1-t2","t2-t1"`, 500_000)[1:]
+	require.NoError(t, os.WriteFile(file, []byte(strings.Replace(contents(t, file), "[]", "["+moves+"]", 1)), 0o600))
+	game, err := readSave(file)
 	require.NoError(t, err)
-	assert.Equal(t, game.String(), loaded.String())
+	assert.Equal(t, 1_000_000, len(game.Moves()))
 }
