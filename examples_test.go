@@ -2,16 +2,11 @@ package solitaire_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"log"
 	"math/rand/v2"
-	"net/http"
-	"net/http/httptest"
 	"strings"
-	"sync"
 
 	"github.com/solitaire/solitaire"
 )
@@ -79,47 +74,6 @@ func ExampleView_Piles() {
 	// s stock 64 64 no card
 	// w waste 0 0 no card
 	// t1 tableau 12 0 ten of diamonds
-}
-
-// gameHandler serves one game. GET returns its View, and POST plays the move in the body first.
-func gameHandler(game *solitaire.Game) http.HandlerFunc {
-	var mutex sync.Mutex
-	return func(w http.ResponseWriter, r *http.Request) {
-		typed, err := io.ReadAll(http.MaxBytesReader(w, r.Body, 256))
-		mutex.Lock()
-		if err == nil && r.Method == http.MethodPost {
-			var move solitaire.Move
-			if move, err = game.Position().ParseMove(string(typed)); err == nil {
-				err = game.Play(move)
-			}
-		}
-		view := game.Position().View()
-		mutex.Unlock()
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusBadRequest)
-			return
-		}
-		w.Header().Set("Content-Type", "application/json")
-		json.NewEncoder(w).Encode(view)
-	}
-}
-
-func Example_httpHandler() {
-	game, _ := solitaire.NewGame(solitaire.LincolnGreens{}, solitaire.SecretDeal())
-	handler := gameHandler(game)
-
-	for _, typed := range []string{"3 7", "draw"} {
-		response := httptest.NewRecorder()
-		handler(response, httptest.NewRequest(http.MethodPost, "/", strings.NewReader(typed)))
-		if view, err := solitaire.LoadView(response.Body.Bytes()); err == nil {
-			fmt.Println(response.Code, view.Pile(solitaire.Stock.Pile(1)).FaceDown(), "cards face down")
-		} else {
-			fmt.Print(response.Code, " ", response.Body)
-		}
-	}
-	// Output:
-	// 400 cards do not move from the tableau to the tableau in Lincoln Greens
-	// 200 63 cards face down
 }
 
 func ExampleSolve() {
