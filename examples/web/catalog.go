@@ -1,0 +1,31 @@
+package main
+
+import "github.com/solitaire/solitaire"
+
+// A catalog gives the page the library's names for things, so that it keeps no lists of its own.
+type catalog struct {
+	Games []string                    `json:"games"`
+	Cards map[solitaire.Card]cardFace `json:"cards"`
+}
+
+type cardFace struct {
+	Name  string          `json:"name"`
+	Rank  solitaire.Rank  `json:"rank"`
+	Suit  string          `json:"suit"`
+	Color solitaire.Color `json:"color"`
+}
+
+func newCatalog() (catalog, error) {
+	deck, err := solitaire.NewShoe(1)
+	if err != nil {
+		return catalog{}, err
+	}
+	c := catalog{Cards: map[solitaire.Card]cardFace{}}
+	for _, variant := range solitaire.Variants() {
+		c.Games = append(c.Games, variant.Name())
+	}
+	for _, card := range deck {
+		c.Cards[card] = cardFace{Name: card.Name(), Rank: card.Rank(), Suit: card.Suit().Name(), Color: card.Color()}
+	}
+	return c, nil
+}

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"embed"
+	"net/http"
+
+	"github.com/solitaire/solitaire"
+)
+
+//go:embed page
+var page embed.FS
+
+// keyHeader names the browser's game. A cookie would also be sent to every other server on the same host.
+const keyHeader = "Game-Key"
+
+type server struct {
+	matches  *store
+	reviewer reviewer
+}
+
+func newServer() *server {
+	return &server{matches: newStore(maxMatches), reviewer: newReviewer()}
+}
+
+func (s *server) handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", servePage)
+	mux.HandleFunc("GET /{file}", servePage)
+	mux.Handle("GET /api/catalog", respond(func(*http.Request) (catalog, error) { return newCatalog() }))
+	mux.Handle("GET /api/game", respond(s.current))
+	mux.Handle("POST /api/deal", accept(s.deal))
+	mux.Handle("POST /api/move", accept(s.move))
+	mux.Handle("POST /api/undo", accept(s.simply((*match).undo)))
+	mux.Handle("POST /api/redo", accept(s.simply((*match).redo)))
+	mux.Handle("POST /api/restart", accept(s.simply((*match).restart)))
+	mux.Handle("POST /api/rewind", accept(s.rewind))
+	mux.Handle("POST /api/hint", accept(s.hint))
+	mux.Handle("POST /api/review", accept(s.review))
+	return guard(mux)
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) {
+	http.ServeFileFS(w, r, page, "page/"+r.PathValue("file"))
+}
+
+// A command is a request about the game as the page last saw it.
+type command struct {
+	Revision revision `json:"revision"`
+}
+
+type moveCommand struct {
+	command
+	From solitaire.PileID `json:"from"`
+	To   solitaire.PileID `json:"to"` // left out for a tap
+}
+
+type rewindCommand struct {
+	command
+	Moves uint `json:"moves"`
+}
+
+type dealt struct {
+	Key   matchKey `json:"key"`
+	State state    `json:"state"`
+}
+
+func keyOf(r *http.Request) matchKey { return matchKey(r.Header.Get(keyHeader)) }
+
+func (s *server) current(r *http.Request) (state, error) {
+	m, err := s.matches.find(keyOf(r))
+	if err != nil {
+		return state{}, err
+	}
+	return m.current(), nil
+}
+
+func (s *server) deal(r *http.Request, choice dealChoice) (dealt, error) {
+	m, err := choice.start(r.Context())
+	if err != nil {
+		return dealt{}, err
+	}
+	return dealt{Key: s.matches.put(keyOf(r), m), State: m.current()}, nil
+}
+
+func (s *server) move(r *http.Request, c moveCommand) (state, error) {
+	return s.change(r, c.command, func(m *match) error { return m.move(c.From, c.To) })
+}
+
+func (s *server) rewind(r *http.Request, c rewindCommand) (state, error) {
+	return s.change(r, c.command, func(m *match) error { return m.rewind(c.Moves) })
+}
+
+// simply serves an action that takes no arguments.
+func (s *server) simply(action func(*match) error) func(*http.Request, command) (state, error) {
+	return func(r *http.Request, c command) (state, error) { return s.change(r, c, action) }
+}
+
+func (s *server) change(r *http.Request, c command, action func(*match) error) (state, error) {
+	m, err := s.matches.find(keyOf(r))
+	if err != nil {
+		return state{}, err
+	}
+	return m.change(c.Revision, action)
+}
+
+func (s *server) hint(r *http.Request, c command) (step, error) {
+	m, game, err := s.snapshot(r, c)
+	if err != nil {
+		return step{}, err
+	}
+	return m.hinter.hint(r.Context(), game.Position().View())
+}
+
+func (s *server) review(r *http.Request, c command) (review, error) {
+	_, game, err := s.snapshot(r, c)
+	if err != nil {
+		return review{}, err
+	}
+	return s.reviewer.review(r.Context(), game)
+}
+
+func (s *server) snapshot(r *http.Request, c command) (*match, *solitaire.Game, error) {
+	m, err := s.matches.find(keyOf(r))
+	if err != nil {
+		return nil, nil, err
+	}
+	game, err := m.snapshot(c.Revision)
+	return m, game, err
+}

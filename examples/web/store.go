@@ -1,0 +1,59 @@
+package main
+
+import (
+	"crypto/rand"
+	"errors"
+	"slices"
+	"sync"
+)
+
+const maxMatches = 1000
+
+var errNoMatch = errors.New("the server has no game for this browser")
+
+// A matchKey cannot be guessed, so only the browser that was given it can reach the match.
+type matchKey string
+
+// A store keeps a match for each browser. When it is full, it forgets the one left alone the longest.
+type store struct {
+	limit int
+
+	mutex   sync.Mutex
+	matches map[matchKey]*match
+	byUse   []matchKey // the latest last
+}
+
+func newStore(limit int) *store {
+	return &store{limit: limit, matches: map[matchKey]*match{}}
+}
+
+func (s *store) find(key matchKey) (*match, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	m, ok := s.matches[key]
+	if !ok {
+		return nil, errNoMatch
+	}
+	s.markUsed(key)
+	return m, nil
+}
+
+// put replaces the match of a known key, and otherwise makes a key: a browser never chooses its own.
+func (s *store) put(key matchKey, m *match) matchKey {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if _, known := s.matches[key]; !known {
+		key = matchKey(rand.Text())
+	}
+	s.matches[key] = m
+	s.markUsed(key)
+	if len(s.byUse) > s.limit {
+		delete(s.matches, s.byUse[0])
+		s.byUse = s.byUse[1:]
+	}
+	return key
+}
+
+func (s *store) markUsed(key matchKey) {
+	s.byUse = append(slices.DeleteFunc(s.byUse, func(k matchKey) bool { return k == key }), key)
+}
