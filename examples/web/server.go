@@ -3,6 +3,7 @@ package main
 import (
 	"embed"
 	"net/http"
+	"path"
 
 	"github.com/solitaire/solitaire"
 )
@@ -40,7 +41,7 @@ func (s *server) handler() http.Handler {
 }
 
 func servePage(w http.ResponseWriter, r *http.Request) {
-	http.ServeFileFS(w, r, page, "page/"+r.PathValue("file"))
+	http.ServeFileFS(w, r, page, path.Join("page", r.PathValue("file")))
 }
 
 // A command is a request about the game as the page last saw it.

@@ -8,15 +8,15 @@ import (
 
 // A state is all that the page is told of a match. Until the end it holds only what the player has seen.
 type state struct {
-	Revision   revision             `json:"revision"`
-	View       solitaire.View       `json:"view"`
-	Ending     solitaire.Ending     `json:"ending,omitzero"`
-	Difficulty solitaire.Difficulty `json:"difficulty,omitzero"`
-	Number     string               `json:"number,omitzero"` // left out while it is a secret
-	History    []playedStep         `json:"history"`
-	AllowsUndo bool                 `json:"allowsUndo"`
-	CanUndo    bool                 `json:"canUndo"`
-	CanRedo    bool                 `json:"canRedo"`
+	Revision   revision         `json:"revision"`
+	View       solitaire.View   `json:"view"`
+	Ending     solitaire.Ending `json:"ending,omitzero"`
+	Choice     dealChoice       `json:"choice"`
+	Number     string           `json:"number,omitzero"` // left out while it is a secret
+	History    []playedStep     `json:"history"`
+	AllowsUndo bool             `json:"allowsUndo"`
+	CanUndo    bool             `json:"canUndo"`
+	CanRedo    bool             `json:"canRedo"`
 }
 
 // A step is a move as the page shows it.
@@ -42,7 +42,7 @@ func (m *match) state() state {
 		Revision:   m.revision,
 		View:       view,
 		Ending:     endingOf(view),
-		Difficulty: m.choice.Difficulty,
+		Choice:     m.choice,
 		Number:     m.publicNumber(),
 		History:    m.history(),
 		AllowsUndo: !view.Variant().Layout().NoUndo,

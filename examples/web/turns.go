@@ -85,17 +85,16 @@ func shiftTurn(from, to *[]turn, undoOrRedo func() error) error {
 func playObvious(game *solitaire.Game) error {
 	for {
 		view := game.Position().View()
-		moves, _ := view.Finish()
-		if safe, ok := view.SafeMove(); ok {
-			moves = []solitaire.Move{safe}
-		}
-		if len(moves) == 0 {
-			return nil
-		}
-		for _, move := range moves {
-			if err := game.Play(move); err != nil {
-				return err
+		move, ok := view.SafeMove()
+		if !ok {
+			rest, _ := view.Finish()
+			if len(rest) == 0 {
+				return nil
 			}
+			move = rest[0]
+		}
+		if err := game.Play(move); err != nil {
+			return err
 		}
 	}
 }

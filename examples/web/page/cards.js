@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 
 // Where the pips go, as [x, y] from the middle of the card.
-const pair = (y) => [[-18, y], [18, y]];
+const pair = (y) => [[-20, y], [20, y]];
 const corners = [...pair(-33), ...pair(33)];
 const sides = [...corners, ...pair(0)];
 const longSides = [...corners, ...pair(-11), ...pair(11)];
@@ -46,7 +46,7 @@ export function cardElement(code) {
 
 function picture(rank, suit) {
   if (rank === "A") return [shape(suit, "scale(2.4)")];
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => shape(suit, `translate(${x} ${y}) rotate(${y > 0 ? 180 : 0})`));
+  if (rank in PIPS) return PIPS[rank].map(([x, y]) => shape(suit, `translate(${x} ${y}) rotate(${y > 0 ? 180 : 0}) scale(.9)`));
   const frame = svg("rect", { class: "frame", x: -33, y: -46, width: 66, height: 92, rx: 3 });
   const half = (angle) => [shape(rank, `rotate(${angle})`), shape(suit, `rotate(${angle}) translate(-24 -36) scale(.6)`)];
   return [frame, ...half(0), ...half(180)];

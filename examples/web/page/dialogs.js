@@ -13,11 +13,12 @@ export function watchDialogs({ deal }) {
   });
   byId("link").addEventListener("focus", () => byId("link").select());
   byId("number").addEventListener("input", () => (form.elements.deal.value = "number"));
-  byId("new-dialog").addEventListener("close", () => (byId("new-note").textContent = ""));
-  form.addEventListener("input", () => (byId("number").required = form.elements.deal.value === "number"));
+  byId("new").addEventListener("click", () => (byId("new-note").textContent = ""));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    deal(chosenDeal());
+    const choice = chosenDeal();
+    if (choice.number === "") byId("new-note").textContent = "Type a deal number.";
+    else deal(choice);
   });
 }
 
@@ -30,7 +31,7 @@ export function offerGames(names) {
 // offerDeal asks the player about a choice of game, with a note that says why.
 export function offerDeal({ game, difficulty, number }, note) {
   form.elements.game.value = game;
-  form.elements.deal.value = number ? "number" : (difficulty ?? "any");
+  form.elements.deal.value = number ? "number" : difficulty || "any";
   byId("number").value = number ?? "";
   byId("new-note").textContent = capitalized(note);
   byId("new-dialog").showModal();
@@ -48,13 +49,15 @@ export function describeStep({ text, card }) {
   return capitalized(text.includes(name) ? text : `${text}: ${name}`);
 }
 
-export function fillDialogs({ view, history, number }) {
+export function fillDialogs({ view, history, choice, number }) {
   const item = (step) => element("li", { className: step.automatic ? "automatic" : "" }, describeStep(step));
   byId("move-list").replaceChildren(...history.map(item));
   byId("share-number").textContent = number ?? "";
   byId("link").value = number ? `${location.origin}/?${new URLSearchParams({ game: view.variant, deal: number })}` : "";
   for (const rules of document.querySelectorAll("[data-game]")) rules.open = view.variant.startsWith(rules.dataset.game);
-  if (!byId("new-dialog").open) form.elements.game.value = view.variant;
+  if (byId("new-dialog").open) return;
+  form.elements.game.value = view.variant;
+  if (!choice.number) form.elements.deal.value = choice.difficulty || "any";
 }
 
 function chosenDeal() {

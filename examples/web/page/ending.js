@@ -20,6 +20,7 @@ export function showEnding({ ending, history }) {
 export function showReview(state, { summary, lastChance }, goBack) {
   byId("ending-text").textContent = summary;
   if (!lastChance) return;
+  byId("played-number").textContent = lastChance.moves + 1;
   byId("played").textContent = lastChance.played.text;
   byId("better").textContent = lastChance.better.text;
   byId("last-chance").hidden = byId("look").hidden = false;

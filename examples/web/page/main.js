@@ -6,7 +6,7 @@ import { describeStep, fillDialogs, linkedDeal, offerDeal, offerGames, watchDial
 import { byId, capitalized, counted, say } from "./dom.js";
 import { showEnding, showReview } from "./ending.js";
 import { watchKeyboard } from "./keyboard.js";
-import { shake, showChange, showDeal } from "./motion.js";
+import { celebrate, shake, showChange, showDeal } from "./motion.js";
 import { watchPointer } from "./pointer.js";
 import { clearTable, drawView, mark, markStep, pileNamed } from "./table.js";
 
@@ -25,7 +25,6 @@ function inTurn(task) {
 }
 
 async function explain(error) {
-  if (!(error instanceof api.RequestError)) throw error;
   if (error.status === api.STALE) {
     await resume().then(() => say("This game has moved on, perhaps in another tab. Here it is now.", "refusal"), explain);
   } else if (error.status === api.UNREACHABLE) {
@@ -34,6 +33,7 @@ async function explain(error) {
     showTrouble("The server has forgotten your game", "It keeps only recent games, and none once it stops.", { canRetry: false });
   } else {
     say(`${error.message}.`, "refusal");
+    if (!(error instanceof api.RequestError)) throw error;
   }
 }
 
@@ -48,11 +48,11 @@ function showTrouble(title, text, { canRetry }) {
 
 function show(next) {
   state = next;
-  const { view, history, difficulty, ending } = state;
+  const { view, history, choice, ending } = state;
   drawView(view);
   for (const className of ["target", "held", "hinted", "mistake"]) mark(className);
   document.title = byId("title").textContent = view.variant;
-  const facts = [difficulty && capitalized(difficulty), `${view.score} cleared`, counted(history.length, "move")];
+  const facts = [capitalized(choice.difficulty), `${view.score} cleared`, counted(history.length, "move")];
   byId("progress").textContent = facts.filter(Boolean).join(" · ");
   byId("tools").hidden = false;
   byId("trouble").hidden = true;
@@ -82,10 +82,14 @@ async function resume() {
   show(current);
 }
 
-// deal starts the chosen game, or else another like the last.
+function likeTheLast() {
+  if (state && !state.choice.number) return state.choice;
+  return { game: state?.view.variant ?? catalog.games[0], difficulty: "easy" };
+}
+
 async function deal(choice) {
   await loadCatalog();
-  choice ??= state ? { game: state.view.variant, difficulty: state.difficulty } : { game: catalog.games[0], difficulty: "easy" };
+  choice ??= likeTheLast();
   byId("new-dialog").close();
   let dealt;
   try {
@@ -96,6 +100,7 @@ async function deal(choice) {
     return;
   }
   byId("ending").hidden = byId("trouble").hidden = true;
+  byId("table").dataset.ending = "";
   state = null;
   clearTable();
   drawView(dealt.view);
@@ -113,6 +118,7 @@ async function change(name, details) {
   const played = next.history[before.history.length];
   say(played ? `${describeStep(played)}.` : `Took back ${counted(before.history.length - next.history.length, "move")}.`);
   show(next);
+  if (next.ending === "won") celebrate(next.history.slice(-52).map((step) => step.card));
 }
 
 function move(from, to) {

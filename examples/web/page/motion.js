@@ -1,11 +1,13 @@
 // Shows cards moving. It is all decoration: the View is drawn afterwards, whatever happens here.
 
 import { cardElement } from "./cards.js";
+import { byId } from "./dom.js";
 import { allPiles, pileNamed, recount } from "./table.js";
 
 const FLIGHT_MS = 240;
 const LONGEST_RUN_MS = 2500;
-const FALL_MS = 450;
+const DEAL_MS = 450;
+const SHOWER_MS = 2200;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -31,7 +33,7 @@ export async function showDeal(history) {
     const frames = { opacity: [0, 1], translate: ["0 -24px", "0 0"] };
     pile.animate(frames, { duration: FLIGHT_MS, delay: i * 15, easing: "ease-out", fill: "backwards" });
   }
-  if (history.length > 0) await pause(FALL_MS);
+  if (history.length > 0) await pause(DEAL_MS);
   await showChange([], history);
 }
 
@@ -41,6 +43,17 @@ export function putBack(card) {
   card.classList.remove("dragged");
   card.style.translate = "";
   if (!reducedMotion.matches) flyFrom(start, card);
+}
+
+// celebrate showers cards down the window.
+export function celebrate(codes) {
+  if (reducedMotion.matches) return;
+  for (const [i, card] of codes.map(cardElement).entries()) {
+    const x = Math.random() * 95;
+    const frames = { translate: [`${x}vw -100%`, `${x}vw 105vh`], rotate: ["0deg", `${Math.random() * 720 - 360}deg`] };
+    byId("shower").append(card);
+    card.animate(frames, { duration: SHOWER_MS, delay: i * 40, easing: "ease-in", fill: "both" }).onfinish = () => card.remove();
+  }
 }
 
 export function shake(card) {

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/solitaire/solitaire"
+)
+
+func TestServesThePage(t *testing.T) {
+	v := visitor{t: t, server: newServer()}
+	home := v.get("/?game=lincoln&deal=7")
+	assert.Contains(t, home.Body.String(), "<title>Solitaire</title>")
+	assert.Contains(t, home.Header().Get("Content-Security-Policy"), "default-src 'self'")
+	assert.Contains(t, v.get("/main.js").Header().Get("Content-Type"), "javascript")
+	assert.Equal(t, http.StatusNotFound, v.get("/main.go").Code)
+
+	names := read[catalog](t, v.get("/api/catalog"))
+	assert.Contains(t, names.Games, "Lincoln Greens")
+	assert.Len(t, names.Cards, 52)
+}
+
+func TestBadRequestsChangeNothing(t *testing.T) {
+	for _, c := range []struct {
+		name, path, body string
+		status           int
+		says             string
+	}{
+		{"no body", "move", ``, 400, "not JSON"},
+		{"two values", "undo", `{REV} {}`, 400, "not JSON"},
+		{"unknown field", "move", `{REV, "form": "t1"}`, 400, `unknown field "form"`},
+		{"too large", "move", `{REV}` + strings.Repeat(" ", maxRequestBytes), 413, "at most 1024 bytes"},
+		{"no revision", "restart", `null`, 409, "has changed"},
+		{"no pile", "move", `{REV}`, 422, "pile"},
+		{"markup for a pile", "move", `{REV, "from": "<b>"}`, 400, "<b>"},
+		{"illegal move", "move", `{REV, "from": "t1", "to": "t2"}`, 422, "build down by one rank"},
+		{"nothing to undo", "undo", `{REV}`, 422, "no move to undo"},
+		{"nothing to redo", "redo", `{REV}`, 422, "no move to redo"},
+		{"rewind ahead", "rewind", `{REV, "moves": 99}`, 422, "move 99 of 3"},
+		{"rewind before the deal", "rewind", `{REV, "moves": -1}`, 400, "-1"},
+		{"early review", "review", `{REV}`, 422, "only a lost game"},
+		{"unknown game", "deal", `{"game": "poker"}`, 422, "poker"},
+		{"unknown difficulty", "deal", `{"game": "luckier", "difficulty": "cruel"}`, 400, "cruel"},
+		{"number and difficulty", "deal", `{"game": "luckier", "difficulty": "easy", "number": "1"}`, 422, "not both"},
+		{"hexadecimal", "deal", `{"game": "luckier", "number": "0x10"}`, 422, "not a deal number"},
+		{"over 64 bits", "deal", `{"game": "luckier", "number": "18446744073709551616"}`, 422, "not a deal number"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			v := visitLuckier(t)
+			body := strings.ReplaceAll(c.body, "REV", `"revision": "`+string(v.state.Revision)+`"`)
+			w := v.send(v.request(http.MethodPost, "/api/"+c.path, body))
+			assert.Equal(t, c.status, w.Code)
+			assert.Contains(t, w.Body.String(), c.says)
+			assert.Contains(t, w.Header().Get("Content-Type"), "text/plain")
+			assert.Equal(t, "nosniff", w.Header().Get("X-Content-Type-Options"))
+			assert.Equal(t, v.state, read[state](t, v.get("/api/game")))
+		})
+	}
+}
+
+func TestOtherSitesCannotPlay(t *testing.T) {
+	for _, c := range []struct {
+		name, method, host, origin string
+		status                     int
+	}{
+		{"own page", "POST", "127.0.0.1:8013", "http://127.0.0.1:8013", 200},
+		{"localhost", "POST", "localhost:8013", "http://localhost:8013", 200},
+		{"IPv6", "POST", "[::1]:8013", "http://[::1]:8013", 200},
+		{"other site", "POST", "127.0.0.1:8013", "http://other.example", 403},
+		{"other port", "POST", "127.0.0.1:8013", "http://127.0.0.1:9000", 403},
+		{"sandboxed frame", "POST", "127.0.0.1:8013", "null", 403},
+		{"rebound name", "POST", "other.example:8013", "http://other.example:8013", 403},
+		{"name that starts well", "POST", "localhost.other.example", "", 403},
+		{"link", "GET", "127.0.0.1:8013", "", 405},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			v := visitLuckier(t)
+			r := v.request(c.method, "/api/move", `{"from": "t13", "revision": "`+string(v.state.Revision)+`"}`)
+			r.Host = c.host
+			r.Header.Set("Origin", c.origin)
+			assert.Equal(t, c.status, v.send(r).Code)
+			moved := read[state](t, v.get("/api/game")).View != v.state.View
+			assert.Equal(t, c.status == http.StatusOK, moved)
+		})
+	}
+}
+
+func TestARepeatedMovePlaysOnce(t *testing.T) {
+	v := visit(t, newServer(), dealChoice{Game: "lincoln"})
+	statuses := make([]int, 4)
+	var tabs sync.WaitGroup
+	for i := range statuses {
+		tabs.Add(1)
+		go func() {
+			defer tabs.Done()
+			statuses[i] = post(v, "move", moveCommand{command: v.command(), From: solitaire.Stock.Pile(1)}).Code
+		}()
+	}
+	tabs.Wait()
+	assert.ElementsMatch(t, []int{200, 409, 409, 409}, statuses)
+	assert.Len(t, read[state](t, v.get("/api/game")).History, 1)
+}
+
+func TestACommandForTheLastGameIsStale(t *testing.T) {
+	v := visitLuckier(t)
+	old := v.command()
+	v.deal(dealChoice{Game: "luckier", Number: "5"})
+	for _, name := range []string{"move", "undo", "redo", "restart", "rewind", "hint", "review"} {
+		assert.Equal(t, http.StatusConflict, post(v, name, old).Code, name)
+	}
+}
+
+func TestTheGameLeftLongestIsForgotten(t *testing.T) {
+	s := &server{matches: newStore(2)}
+	choice := dealChoice{Game: "luckier"}
+	first, second := visit(t, s, choice), visit(t, s, choice)
+	first.deal(choice)
+	assert.Equal(t, second.state, read[state](t, second.get("/api/game")), "a new deal takes no more room")
+	first.get("/api/game")
+	visit(t, s, choice)
+	assert.Equal(t, first.state, read[state](t, first.get("/api/game")))
+	assert.Equal(t, http.StatusNotFound, second.get("/api/game").Code)
+
+	forgotten := second.key
+	second.deal(choice)
+	assert.NotEqual(t, forgotten, second.key)
+}
+
+func TestBadArguments(t *testing.T) {
+	assert.ErrorContains(t, run([]string{"lincoln"}, io.Discard), `"lincoln" is not a flag`)
+	assert.ErrorContains(t, run([]string{"-addr", "8013"}, io.Discard), "missing port")
+}
