@@ -4,19 +4,21 @@ import { byId } from "./dom.js";
 import { putBack } from "./motion.js";
 import { allPiles, mark, targetsOf } from "./table.js";
 
-const DRAG_PIXELS = 8;
+const DRAG_PIXELS = 12;
 const DOUBLE_TAP_MS = 350;
 
 // watchPointer calls move(from) for a tap and move(from, to) for a drop, whenever canMove allows.
 export function watchPointer({ canMove, move }) {
   const table = byId("table");
   let press = null;
+  let dragging = false; // stays set until the next press, since a drag can end with a click
   let lastTap = { pile: null, time: 0 };
 
   table.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     const pile = event.target.closest(".pile");
     press = pile && canMove() ? { pile, card: pile.lastElementChild, x: event.pageX, y: event.pageY } : null;
+    dragging = false;
     if (press) mark("target", targetsOf(pile));
   });
 
@@ -28,40 +30,35 @@ export function watchPointer({ canMove, move }) {
       return;
     }
     const [x, y] = [event.pageX - press.x, event.pageY - press.y];
-    press.dragging ||= press.card && Math.hypot(x, y) > DRAG_PIXELS;
-    if (!press.dragging) return;
+    dragging ||= press.card !== null && Math.hypot(x, y) > DRAG_PIXELS;
+    if (!dragging) return;
     press.card.classList.add("dragged");
     press.card.style.translate = `${x}px ${y}px`;
   });
 
   async function release(event) {
     if (!press || !event.isPrimary) return;
-    const { pile, card, dragging } = press;
+    const { pile, card } = press;
     press = null;
     mark("target");
     if (!dragging) return;
     const target = event.type === "pointerup" && dropTarget(card, pile);
-    // The click that ends a drag is no tap. It comes in the same task, if at all.
-    table.addEventListener("click", swallow, true);
-    setTimeout(() => table.removeEventListener("click", swallow, true));
     if (target) await move(pile.dataset.name, target.dataset.name);
     if (card.isConnected) putBack(card);
   }
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 
-  // Enter and screen readers click too.
+  // Enter and screen readers click too, with a detail of 0.
   table.addEventListener("click", (event) => {
     const pile = event.target.closest(".pile");
-    if (!pile || !canMove()) return;
+    if (!pile || !canMove() || (dragging && event.detail > 0)) return;
     // The second half of a double tap would play the card beneath, perhaps for good.
     if (event.detail > 1 && pile === lastTap.pile && event.timeStamp - lastTap.time < DOUBLE_TAP_MS) return;
     lastTap = { pile, time: event.timeStamp };
     move(pile.dataset.name);
   });
 }
-
-const swallow = (event) => event.stopPropagation();
 
 // dropTarget forgives a loose aim: of the piles that the card touches, it prefers those that are lit.
 function dropTarget(card, source) {
