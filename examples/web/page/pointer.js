@@ -36,6 +36,9 @@ export function watchPointer({ canMove, move }) {
     press.card.style.translate = `${x}px ${y}px`;
   });
 
+  // Otherwise Chromium takes a quick drag for a fling, and the next tap for a wish to stop it.
+  table.addEventListener("touchmove", (event) => press && dragging && event.preventDefault(), { passive: false });
+
   async function release(event) {
     if (!press || !event.isPrimary) return;
     const { pile, card } = press;
