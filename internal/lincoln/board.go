@@ -12,6 +12,16 @@ const (
 	stockSize   = 64
 )
 
+// Looking a neighbour up is much quicker than taking a remainder.
+func rankAbove(r Rank) Rank {
+	return Rank("\x00\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x01"[r])
+}
+func rankBelow(r Rank) Rank {
+	return Rank("\x00\x0d\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c"[r])
+}
+
+func adjacent(a, b Rank) bool { return b != 0 && (rankAbove(a) == b || rankBelow(a) == b) }
+
 // A Step is the column to play from, counting from 0, or Draw.
 type Step uint8
 

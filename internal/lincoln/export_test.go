@@ -2,8 +2,8 @@ package lincoln
 
 import "github.com/solitaire/solitaire/internal/search"
 
-// Prove runs the exhaustive search without the beam, which would find most wins before it.
+// Prove runs one sweep that drops no state. In Solve, narrower ones would find most wins before it.
 func Prove(board *Board, b *search.Budget) search.Verdict {
-	p := proof{deal: newDeal(board), budget: b, lost: map[uint64]uint8{}}
-	return p.search(p.start)
+	s := sweep{deal: newDeal(board), budget: b, width: 1 << 30}
+	return s.run()
 }

@@ -73,7 +73,7 @@ func (f *runFinder) newSearch() {
 
 // firstVisit reports whether this search has not yet played a column's card to leave these heights.
 func (f *runFinder) firstVisit(t tableau, column int) bool {
-	key := keyOf(t.heights-1<<(4*column&63), t.top(column))
+	key := (t.heights - 1<<(4*column&63)) | uint64(t.top(column))<<(4*columnCount)
 	slot := &f.seen[key*hashFactor>>(64-seenBits)]
 	first := *slot != key|f.search
 	*slot = key | f.search

@@ -24,7 +24,10 @@ const (
 // MapEntryBytes is charged for a map entry of up to 16 bytes. It covers the map's slack and what it leaves behind as it grows.
 const MapEntryBytes = 80
 
-const statesPerPoll = 128
+const (
+	statesPerPoll = 128
+	turnsPerPoll  = 1 << 14
+)
 
 var errNoContext = errors.New("the context is nil")
 
@@ -83,6 +86,14 @@ func (b *Budget) Step() bool {
 		b.err = Poll(b.ctx)
 	}
 	return true
+}
+
+// Check is for long loops that search no states. It polls the context now and then, and reports whether to go on.
+func (b *Budget) Check(turn int) bool {
+	if (turn+1)%turnsPerPoll == 0 && b.err == nil {
+		b.err = Poll(b.ctx)
+	}
+	return b.err == nil
 }
 
 // Claim pays for memory, and reports whether it may be taken. Memory is never given back.

@@ -15,9 +15,8 @@ type slot[V any] struct {
 }
 
 const (
-	slotBytes    = 16
-	fewestSlots  = 64
-	slotsPerPoll = 1 << 14
+	slotBytes   = 16
+	fewestSlots = 64
 )
 
 func (t *Table[V]) find(stored uint64) *slot[V] {
@@ -53,7 +52,7 @@ func (t *Table[V]) Put(key uint64, value V, b *Budget) {
 
 func (t *Table[V]) grow(b *Budget) bool {
 	size := max(2*len(t.slots), fewestSlots)
-	if b.err != nil || !b.Claim(int64(size)*slotBytes) {
+	if !b.Claim(int64(size) * slotBytes) {
 		return false
 	}
 	larger := Table[V]{make([]slot[V], size), t.used}
@@ -61,10 +60,8 @@ func (t *Table[V]) grow(b *Budget) bool {
 		if s.key != 0 {
 			*larger.find(s.key) = s
 		}
-		if (i+1)%slotsPerPoll == 0 {
-			if b.err = Poll(b.ctx); b.err != nil {
-				return false
-			}
+		if !b.Check(i) {
+			return false
 		}
 	}
 	*t = larger

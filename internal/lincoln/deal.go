@@ -1,0 +1,117 @@
+package lincoln
+
+// A deal is a board with the sums that a search of it keeps asking for.
+type deal struct {
+	*Board
+	*rankTables
+	columnBalances [columnCount][rowCount + 1]balance // by height: the offers less the needs
+	stockOffers    [stockSize + 1]balance             // by the number drawn
+	afterDraws     [stockSize + 1]timing              // by the number drawn: the timing if the next step is a draw
+}
+
+// dealBytes is the size of a deal, rounded up.
+const dealBytes = 20 << 10
+
+func newDeal(b *Board) *deal {
+	d := &deal{Board: b, rankTables: tables()}
+	for column, ranks := range b.columns {
+		sums := &d.columnBalances[column]
+		for height := 1; height <= b.tableau.height(column); height++ {
+			sums[height] = sums[height-1]
+			sums[height].exchange(&d.need[ranks[height]], &d.offer[ranks[height]])
+		}
+	}
+	d.afterDraws[b.stockSize] = neverTiming()
+	for drawn := b.stockSize - 1; drawn >= 0; drawn-- {
+		d.stockOffers[drawn] = d.stockOffers[drawn+1]
+		d.stockOffers[drawn].exchange(&balance{}, &d.offer[b.stock[drawn]])
+		d.afterDraws[drawn] = d.afterDraws[drawn+1].with(d.neighbours[b.stock[drawn]], uint8(drawn+1))
+	}
+	return d
+}
+
+// A key tells a state from every other in its layer. It has the heights above 12 low bits, which hold the number
+// drawn and the waste under a strict draw, and are otherwise 0.
+type key uint64
+
+func (k key) heights() uint64 { return uint64(k >> 12) }
+
+// A state is a tableau, and the soonest that each of its cards could be played.
+type state struct {
+	key    key
+	timing timing
+	cost   int32 // the lower, the more promising
+}
+
+// An arrival is one way to a state.
+type arrival struct {
+	key   key
+	cost  int32
+	waste Rank
+	drawn uint8
+}
+
+// arrive makes the draws that a strict draw forces.
+func (d *deal) arrive(t tableau, waste Rank, drawn uint8) arrival {
+	if !d.Strict {
+		return arrival{key: key(t.heights << 12), waste: waste, drawn: drawn}
+	}
+	for ; t.heights != 0 && t.playable(waste) == 0 && int(drawn) < d.stockSize; drawn++ {
+		waste = d.stock[drawn]
+	}
+	return arrival{key: key(t.heights<<12 | uint64(drawn)<<4 | uint64(waste)), waste: waste, drawn: drawn}
+}
+
+func (d *deal) timingOf(a *arrival) timing {
+	later := d.afterDraws[a.drawn]
+	if d.Strict {
+		later = neverTiming()
+	}
+	return later.with(d.neighbours[a.waste], a.drawn)
+}
+
+// A cursor is a tableau with its sums. Neighbours in a layer differ in few columns, so it moves on cheaply.
+type cursor struct {
+	tableau
+	balance balance
+	bulk    int32 // the sum of every card's height in its column: keeping it low keeps many columns in play
+}
+
+func (d *deal) moveTo(c *cursor, heights uint64) {
+	to := tableau{heights: heights}
+	for changed := nonzero(c.heights ^ heights); changed != 0; changed &= changed - 1 {
+		column := changed.first()
+		was, is := c.height(column), to.height(column)
+		c.balance.exchange(&d.columnBalances[column][was], &d.columnBalances[column][is])
+		c.bulk += int32(is*(is+1)-was*(was+1)) / 2
+		c.tops ^= uint64(d.columns[column][was]^d.columns[column][is]) << (4 * column)
+	}
+	c.heights = heights
+}
+
+// plays returns the columns that are worth playing from: those whose card can be played without running short.
+func (d *deal) plays(at *cursor, when timing) (plays columnSet) {
+	for columns := nonzero(at.heights); columns != 0; {
+		rank := at.top(columns.first())
+		showing := at.showing(rank)
+		columns &^= showing
+		// The card played is still an offer, on the waste, but no longer needs one.
+		if drawn := when.of(rank); drawn != never && !isShort(&at.balance, &d.need[rank], &d.stockOffers[drawn]) {
+			plays |= d.bestOf(at.tableau, showing)
+		}
+	}
+	return plays
+}
+
+// bestOf narrows down columns that show the same rank. A column's last card can wait if a taller column has the
+// rank too, and of several last cards the first will do. Whoever plays that other card can follow any line, with
+// the two swapped, and has only uncovered more. Under a strict draw, that could force a play.
+func (d *deal) bestOf(t tableau, showing columnSet) columnSet {
+	if d.Strict {
+		return showing
+	}
+	if taller := showing & nonzero(t.heights^allColumns); taller != 0 {
+		return taller
+	}
+	return showing & -showing
+}
