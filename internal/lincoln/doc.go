@@ -16,16 +16,24 @@
 // Each card of the tableau needs a neighbour to be played on, and each card on the waste is covered only once.
 // So a card is an offer to just one other, and a game with too few offers for some ranks is lost.
 //
-// The solver sees the stock in order. The expert knows only which ranks it holds, and so chooses a run by how
-// good the tableau looks when it ends.
+// The solver sees the stock in order, and sweeps through the game a card at a time. The expert knows only which
+// ranks the stock holds. It chooses a run by its risk, the chance of losing afterwards, which a judge estimates.
 //
 // # Files
 //
-//	board.go   positions and steps
-//	state.go   a position packed for searching, and the count of needs and offers
-//	solve.go   exhaustive search, in turns with the beam
-//	beam.go    a quick search for wins
-//	runs.go    the best places for a run to end
-//	cost.go    how good a tableau looks
-//	expert.go  the choice among runs
+//	board.go     positions and steps
+//	tableau.go   the columns, packed for searching
+//	casual.go    play with no looking ahead, which finds easy wins and grades deals
+//
+//	solve.go     the solver
+//	sweep.go     its breadth-first search
+//	deal.go      its states, and the plays that are worth trying
+//	timing.go    how all the ways to a tableau become one state
+//	shortage.go  the count of needs and offers
+//	line.go      from a sweep's layers to a win
+//
+//	expert.go    the choice among runs
+//	runs.go      the best places for a run to end
+//	judge.go     the risk of a tableau, with features.go and weights.txt
+//	lessons.go   the games that the program in fit/ learns those weights from
 package lincoln

@@ -4,128 +4,65 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/search"
 )
 
-// The expert's effort in Lincoln Greens. docs/bots.md explains the method.
+// The expert's effort.
 const (
-	runsCompared     = 8
-	playoutCards     = 45 // with no more cards than this in the tableau, runs are compared by playouts
-	statesForRun     = 10_000
 	statesForSureWin = 20_000
-	statesForReply   = 300  // for the run after a draw that is looked ahead to
-	statesInRun      = 100  // for each run of a playout
-	statesForRound   = 2500 // of playouts, in a game that looks safe
-	mostRoundShare   = 12   // times that, in a game that does not
-	mostSamples      = 200  // in a round
-	lossCost         = 4096
+	runWidth         = 64 // of the search for the run to play
+	replyWidth       = 4  // of those for the runs that it looks ahead to
+	runsCompared     = 16
+	deepest          = 3  // the most draws to look ahead
+	judgedPerState   = 16 // tableaus that can be judged in the time of a solver's state
 )
 
-// ExpertLine returns the best run and the draw after it. It starts from the runs that look best, and tells
-// them apart by looking a draw ahead or, once the end is in sight, by playing each out against sampled stocks.
-func ExpertLine(ctx context.Context, board *Board, source rand.Source) []Step {
-	waste, stock := board.Waste, slices.Clone(board.stock[:board.stockSize])
-	slices.Sort(stock) // so that nothing can follow from its real order
-	f, start := newRunFinder(board)
-	choices := f.bestRuns(make([]runEnd, 0, runsCompared), start, waste, statesForRun)
-	best := choices[0]
-	if cutShort := f.work >= statesForRun; best.left.cards > 0 && (cutShort || f.stock.cards == 1) {
-		if line := sureWin(ctx, *board); line != nil {
+// A choice is a run that could be played now.
+type choice struct {
+	tableau
+	line []Step
+	risk risk
+}
+
+// ExpertLine returns the best run and the draw after it. It never looks at the order of the stock.
+//
+// It starts from the runs that the judge likes best, and looks a draw ahead from each. Then it keeps the best
+// quarter and looks two draws ahead, and so on, for as long as the risk of losing is worth the work.
+func ExpertLine(ctx context.Context, board *Board, work int64) []Step {
+	if board.stockSize <= 1 { // nothing is hidden
+		if verdict, line := Solve(board, search.NewBudget(ctx, min(work, statesForSureWin), math.MaxInt64)); verdict == search.Winnable {
 			return line
 		}
 	}
-	switch {
-	case len(choices) == 1 || best.left.cards == 0:
-	case f.stock.cards == 0:
-		best = slices.MinFunc(choices, func(a, b runEnd) int { return cmp.Compare(a.left.cards, b.left.cards) })
-	case best.left.cards > playoutCards:
-		best = f.bestByLookahead(choices)
-	default:
-		best = f.bestByPlayouts(choices, stock, source, search.NewBudget(ctx, math.MaxInt64, 0))
+	p, start := newPlanner(ctx, fittedJudge(), board)
+	var choices []choice
+	for _, end := range p.bestRuns(make([]runEnd, 0, runsCompared), start, board.Waste, runWidth) {
+		choices = append(choices, choice{end.tableau, p.lineTo(end), end.cost.risk()})
 	}
-	f.newSearch()
-	line, _ := f.runTo(start.tableau, best.tableau, waste)
-	slices.Reverse(line)
-	if f.stock.cards > 0 && best.left.cards > 0 {
-		line = append(line, Draw)
+	if start.stock.cards == 0 || choices[0].heights == 0 {
+		return choices[0].line
 	}
-	return line
-}
-
-// sureWin asks the solver for a win that needs no hidden card. A stock of one card hides nothing.
-func sureWin(ctx context.Context, board Board) []Step {
-	if board.stockSize > 1 {
-		board.stockSize = 0
-	}
-	_, line := Solve(&board, search.NewBudget(ctx, statesForSureWin, math.MaxInt64))
-	return line
-}
-
-func shuffle(stock []Rank, source rand.Source) {
-	for i := len(stock) - 1; i > 0; i-- {
-		j := source.Uint64() % uint64(i+1)
-		stock[i], stock[j] = stock[j], stock[i]
-	}
-}
-
-func compareCosts(a, b runEnd) int { return cmp.Compare(a.cost, b.cost) }
-
-// bestByLookahead weighs each choice by the best reply to every card that could be drawn.
-func (f *runFinder) bestByLookahead(choices []runEnd) runEnd {
-	for i, choice := range choices {
-		choices[i].cost = 0
-		for r := ace; r <= king; r++ {
-			if copies := int32(f.stock.of[r]); copies > 0 {
-				f.stock.add(r, -1)
-				choices[i].cost += copies * f.bestRun(choice, r, statesForReply).cost
-				f.stock.add(r, 1)
-			}
+	mostJudged := min(work, math.MaxInt32) * judgedPerState
+	forecast := p.work // of the next look ahead
+	for depth := 1; depth <= min(deepest, int(start.stock.cards)) && len(choices) > 1; depth++ {
+		if p.work+forecast > mostJudged || depth > 1 && forecast > worthOf(choices[0].risk) {
+			break
 		}
+		before := p.work
+		for i := range choices {
+			at := p.after(start, choices[i].tableau)
+			choices[i].risk = p.riskAhead(&at, depth)
+		}
+		slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.risk, b.risk) })
+		kept := max(len(choices)/4, 2)
+		forecast = (p.work - before) * rankCount * int64(kept) / int64(len(choices))
+		choices = choices[:kept]
 	}
-	return slices.MinFunc(choices, compareCosts)
+	return append(choices[0].line, Draw)
 }
 
-// bestByPlayouts plays every choice against the same stocks, and drops the worse half after each round.
-// The riskier the best choice looks, the longer the next round.
-func (f *runFinder) bestByPlayouts(choices []runEnd, stock []Rank, source rand.Source, b *search.Budget) runEnd {
-	for i := range choices {
-		choices[i].cost = 0
-	}
-	for samples, share := 0, 1; len(choices) > 1; {
-		end, most := f.work+share*statesForRound, samples+mostSamples
-		for ; f.work < end && samples < most; samples++ {
-			shuffle(stock, source)
-			for i := range choices {
-				if !b.Step() {
-					return choices[0]
-				}
-				choices[i].cost += f.playOut(choices[i], stock)
-			}
-		}
-		slices.SortStableFunc(choices, compareCosts)
-		choices = choices[:len(choices)/2]
-		share = min(1+int(choices[0].cost)/samples/(lossCost/128), mostRoundShare)
-	}
-	return choices[0]
-}
-
-// playOut plays the best-looking run after each draw. A win still costs something if it leaves few cards in the
-// stock, since near misses are far commoner than losses and so show the risk in fewer samples.
-func (f *runFinder) playOut(e runEnd, stock []Rank) int32 {
-	defer func(whole rankTally) { f.stock = whole }(f.stock)
-	for _, card := range stock {
-		f.stock.add(card, -1)
-		if e.playable(card) == 0 {
-			continue
-		}
-		if e = f.bestRun(e, card, statesInRun); e.left.cards == 0 {
-			const near = 8
-			margin := f.stock.cards + near
-			return lossCost / 4 * near * near / (margin * margin)
-		}
-	}
-	return lossCost
-}
+// worthOf returns how many tableaus it is worth judging to lessen a risk: 32,768 for one in 1,024, and more in
+// proportion, up to a risk of one in 64.
+func worthOf(r risk) int64 { return int64(min(r, Cost(-6*CostScale).risk()) >> 7) }

@@ -2,8 +2,11 @@ package lincoln
 
 import "github.com/solitaire/solitaire/internal/search"
 
-// Prove runs one sweep that drops no state. In Solve, narrower ones would find most wins before it.
-func Prove(board *Board, b *search.Budget) search.Verdict {
-	s := sweep{deal: newDeal(board), budget: b, width: 1 << 30}
-	return s.run()
+// Sweep runs one sweep alone. In Solve, casual games and narrower sweeps would find most wins before it.
+func Sweep(board *Board, width int, b *search.Budget) (search.Verdict, []Step) {
+	s := sweep{deal: newDeal(board), budget: b, width: width}
+	if verdict := s.run(); verdict != search.Winnable {
+		return verdict, nil
+	}
+	return search.Winnable, s.line()
 }

@@ -1,130 +1,202 @@
 package lincoln
 
-// A run is the cards played between two draws in Lincoln Greens. This file finds the best places for one to end.
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/solitaire/solitaire/internal/search"
+)
+
+// This file finds the best places for a run to end.
+
+// A spot is a tableau and a stock, with their sums for the judge.
+type spot struct {
+	tableau
+	stock tally
+	sums  sums
+}
 
 // A runEnd is a tableau that a run has led to.
 type runEnd struct {
 	tableau
-	left  rankTally
-	shape int32 // the sum of cardCost over the cards left
-	cost  int32
+	cost  Cost
+	trail int32 // its place in the planner's trails
 }
 
-type runFinder struct {
-	columns   columnRanks
-	cardCosts [columnCount][rowCount + 1]int32
-	strict    bool
-	stock     rankTally
-	inverses  [64]int32
-
-	work   int // the states visited so far
-	limit  int
-	ends   []runEnd // the best so far, cheapest first; its capacity is the number wanted
-	single [1]runEnd
-
-	// seen has the key of a state, under the number of the search that met it. A collision only repeats work.
-	seen   [1 << seenBits]uint64
-	search uint64
+// A trail records the play that led to a state, and the trail of the state before.
+type trail struct {
+	before int32
+	slot   int16 // the place of the state before in its layer
+	column uint8
+	rank   Rank
 }
 
-const (
-	seenBits   = 12
-	keyBits    = 4*columnCount + 4
-	hashFactor = 0x9e3779b97f4a7c15
-)
+// A planner searches for runs from one board, and from those that could follow it.
+type planner struct {
+	judge      *Judge
+	columns    columnRanks
+	strict     bool
+	columnSums [columnCount][]sums // by height
 
-func newRunFinder(b *Board) (f *runFinder, start runEnd) {
-	f, start.tableau = &runFinder{columns: b.columns, strict: b.Strict}, b.tableau
+	work   int64          // the tableaus judged so far
+	budget *search.Budget // with no limit but the context
+
+	// The rest is scratch space for bestRuns.
+	trails           []trail
+	beam, next       []runEnd
+	beamSums, spares []sums
+}
+
+func newPlanner(ctx context.Context, j *Judge, b *Board) (*planner, *spot) {
+	p := &planner{judge: j, columns: b.columns, strict: b.Strict, budget: search.NewBudget(ctx, math.MaxInt64, 0)}
+	start := &spot{tableau: b.tableau}
 	for _, r := range b.stock[:b.stockSize] {
-		f.stock.add(r, 1)
+		start.stock.of[r]++
+		start.stock.cards++
 	}
-	for column, ranks := range f.columns {
-		for height := 1; height <= start.height(column); height++ {
-			f.cardCosts[column][height] = cardCost(height, ranks[height], ranks[height-1])
-			start.shape += f.cardCosts[column][height]
-			start.left.add(ranks[height], 1)
+	features := appendStockFeatures(nil, start.stock, b.Strict)
+	start.sums = j.sumsOf(features)
+	for column := range columnCount {
+		p.columnSums[column] = make([]sums, start.height(column)+1)
+		for height := range p.columnSums[column] {
+			features = appendColumnFeatures(features[:0], b.columns[column][1:1+height])
+			p.columnSums[column][height] = j.sumsOf(features)
 		}
+		start.sums.add(&p.columnSums[column][start.height(column)])
 	}
-	for n := range f.inverses {
-		f.inverses[n] = unit / int32(n+1)
+	return p, start
+}
+
+// after returns the spot that a run leads to.
+func (p *planner) after(from *spot, end tableau) spot {
+	s := *from
+	for changed := nonzero(from.heights ^ end.heights); changed != 0; changed &= changed - 1 {
+		column := changed.first()
+		s.sums.exchange(&s.sums, &p.columnSums[column][from.height(column)], &p.columnSums[column][end.height(column)])
 	}
-	return f, start
+	s.tableau = end
+	return s
 }
 
-// bestRuns fills dst's capacity with the cheapest different ends of runs that start on a rank, the cheapest first.
-// It finds at least one, and stops looking for more after the given number of states.
-func (f *runFinder) bestRuns(dst []runEnd, from runEnd, on Rank, states int) []runEnd {
-	f.newSearch()
-	f.ends, f.limit = dst[:0], f.work+states
-	f.walk(&from, on)
-	return f.ends
+// afterDraw returns the spot with a card gone from the stock.
+func (p *planner) afterDraw(from *spot, r Rank) spot {
+	s := spot{tableau: from.tableau, stock: from.stock.without(r)}
+	ranked, unranked := from.stock.lastFeatures(r)
+	s.sums.exchange(&from.sums, &p.judge[ranked], &sums{})
+	s.sums.exchange(&s.sums, &p.judge[unranked], &sums{})
+	return s
 }
 
-func (f *runFinder) bestRun(from runEnd, on Rank, states int) runEnd {
-	return f.bestRuns(f.single[:], from, on, states)[0]
-}
-
-func (f *runFinder) newSearch() {
-	if f.search += 1 << keyBits; f.search == 0 {
-		clear(f.seen[:])
-		f.search = 1 << keyBits
+// bestRuns fills dst's capacity with the cheapest different ends of runs that start on a rank, the cheapest first,
+// and finds at least one. It plays a card at a time, and goes on from only the cheapest few states: the width.
+func (p *planner) bestRuns(dst []runEnd, from *spot, waste Rank, width int) []runEnd {
+	p.trails = append(p.trails[:0], trail{rank: waste})
+	p.beam, p.beamSums = append(p.beam[:0], runEnd{tableau: from.tableau}), append(p.beamSums[:0], from.sums)
+	ends := dst[:0]
+	if p.mayStop(from.playable(waste), from.stock) {
+		ends = append(ends, runEnd{tableau: from.tableau, cost: p.costOf(from.tableau, from.stock, &from.sums, &sums{}, &sums{})})
 	}
-}
-
-// firstVisit reports whether this search has not yet played a column's card to leave these heights.
-func (f *runFinder) firstVisit(t tableau, column int) bool {
-	key := (t.heights - 1<<(4*column&63)) | uint64(t.top(column))<<(4*columnCount)
-	slot := &f.seen[key*hashFactor>>(64-seenBits)]
-	first := *slot != key|f.search
-	*slot = key | f.search
-	return first
-}
-
-func (f *runFinder) walk(e *runEnd, on Rank) {
-	f.work++
-	plays := e.playable(on)
-	if f.mayStop(plays) {
-		e.cost = f.judge(e)
-		f.offer(e)
-	}
-	var next runEnd
-	for ; plays != 0 && (f.work < f.limit || len(f.ends) == 0); plays &= plays - 1 {
-		if column := plays.first(); f.firstVisit(e.tableau, column) {
-			next = *e
-			next.shape -= f.cardCosts[column][e.height(column)]
-			next.left.add(e.top(column), -1)
-			next.tableau = f.columns.without(e.tableau, column)
-			f.walk(&next, e.top(column))
-		}
-	}
-}
-
-func (f *runFinder) mayStop(plays columnSet) bool {
-	return plays == 0 || !f.strict && f.stock.cards > 0
-}
-
-func (f *runFinder) offer(e *runEnd) {
-	i := len(f.ends)
-	for ; i > 0 && f.ends[i-1].cost >= e.cost; i-- {
-		if f.ends[i-1].heights == e.heights {
-			return
-		}
-	}
-	if i < cap(f.ends) {
-		f.ends = f.ends[:min(len(f.ends)+1, cap(f.ends))]
-		copy(f.ends[i+1:], f.ends[i:])
-		f.ends[i] = *e
-	}
-}
-
-// runTo returns the moves of a run from one tableau to another, last move first.
-func (f *runFinder) runTo(t, goal tableau, on Rank) (line []Step, found bool) {
-	for plays := t.playable(on); plays != 0; plays &= plays - 1 {
-		if column := plays.first(); t.height(column) > goal.height(column) && f.firstVisit(t, column) {
-			if line, found := f.runTo(f.columns.without(t, column), goal, t.top(column)); found {
-				return append(line, Step(column)), true
+	for len(p.beam) > 0 {
+		p.next = slices.Grow(p.next[:0], width)
+		for slot, parent := range p.beam {
+			for plays := parent.playable(p.trails[parent.trail].rank); plays != 0; plays &= plays - 1 {
+				column := plays.first()
+				rank, height := parent.top(column), parent.height(column)
+				child := runEnd{tableau: p.columns.without(parent.tableau, column), trail: int32(len(p.trails))}
+				p.trails = append(p.trails, trail{parent.trail, int16(slot), uint8(column), rank})
+				if child.heights == 0 {
+					child.cost = winCost(from.stock.cards)
+					return append(ends[:0], child)
+				}
+				child.cost = p.costOf(child.tableau, from.stock, &p.beamSums[slot], &p.columnSums[column][height], &p.columnSums[column][height-1])
+				onward := child.playable(rank)
+				if p.mayStop(onward, from.stock) {
+					ends = keepCheapest(ends, cap(ends), child, func(runEnd) bool { return true })
+				}
+				if onward != 0 {
+					p.next = keepCheapest(p.next, width, child, func(twin runEnd) bool { return p.trails[twin.trail].rank == rank })
+				}
 			}
 		}
+		p.advance()
 	}
-	return nil, t == goal && f.mayStop(t.playable(on))
+	return ends
+}
+
+// advance makes the next layer the beam.
+func (p *planner) advance() {
+	p.spares = slices.Grow(p.spares[:0], len(p.next))[:len(p.next)]
+	for i, state := range p.next {
+		t := p.trails[state.trail]
+		column, height := p.columnSums[t.column], state.height(int(t.column))
+		p.spares[i].exchange(&p.beamSums[t.slot], &column[height+1], &column[height])
+	}
+	p.beam, p.next = p.next, p.beam
+	p.beamSums, p.spares = p.spares, p.beamSums
+}
+
+func (p *planner) mayStop(plays columnSet, stock tally) bool {
+	return plays == 0 || !p.strict && stock.cards > 0
+}
+
+// costOf judges a tableau that is not clear. With no stock the game is lost, but fewer cards left still score more.
+func (p *planner) costOf(t tableau, stock tally, base, out, in *sums) Cost {
+	p.work++
+	if stock.cards == 0 {
+		return lossCost(t)
+	}
+	return costAfter(base, out, in)
+}
+
+// keepCheapest adds to a list that is in order of cost and has a most, unless it holds the same tableau already
+// and same agrees.
+func keepCheapest(list []runEnd, most int, e runEnd, same func(twin runEnd) bool) []runEnd {
+	i := len(list)
+	for ; i > 0 && list[i-1].cost >= e.cost; i-- {
+		if list[i-1].heights == e.heights && same(list[i-1]) {
+			return list
+		}
+	}
+	if i < most {
+		list = list[:min(len(list)+1, most)]
+		copy(list[i+1:], list[i:])
+		list[i] = e
+	}
+	return list
+}
+
+// lineTo returns the plays that lead to an end that bestRuns has just found.
+func (p *planner) lineTo(e runEnd) (line []Step) {
+	for i := e.trail; i > 0; i = p.trails[i].before {
+		line = append(line, Step(p.trails[i].column))
+	}
+	slices.Reverse(line)
+	return line
+}
+
+// riskAhead weighs the best reply to every card that could be drawn next. At a depth above 1, it looks ahead
+// from that reply in turn.
+func (p *planner) riskAhead(from *spot, depth int) risk {
+	if from.stock.cards == 0 {
+		return lossCost(from.tableau).risk()
+	}
+	var sum risk
+	var buffer [1]runEnd
+	const workOfADraw = 3 // in tableaus judged
+	for r := ace; r <= king; r++ {
+		if from.stock.of[r] == 0 || !p.budget.Step() {
+			continue
+		}
+		drawn := p.afterDraw(from, r)
+		p.work += workOfADraw
+		reply := p.bestRuns(buffer[:], &drawn, r, replyWidth)[0]
+		chance := max(reply.cost, winCost(drawn.stock.cards)).risk()
+		if depth > 1 && reply.heights != 0 {
+			next := p.after(&drawn, reply.tableau)
+			chance = p.riskAhead(&next, depth-1)
+		}
+		sum += risk(from.stock.of[r]) * chance
+	}
+	return sum / risk(from.stock.cards)
 }

@@ -51,3 +51,10 @@ func nonzero(digits uint64) columnSet {
 	digits |= digits >> 2
 	return columnSet((digits | digits>>1) & allColumns)
 }
+
+func (t tableau) cards() (n int) {
+	for column := range columnCount {
+		n += t.height(column)
+	}
+	return n
+}
