@@ -2,6 +2,7 @@ package solitaire
 
 import (
 	"cmp"
+	"context"
 	"slices"
 )
 
@@ -10,7 +11,9 @@ import (
 //
 // For the built-in games it is exact and cheap. For an outside variant it visits the positions within reach, and
 // answers false if there are more than 20,000, or if some move cannot be taken straight back.
-func (p Position) Stalled() bool { return p.Status() == Playing && tacticsFor(p.variant).stalled(p) }
+func (p Position) Stalled() bool {
+	return p.Status() == Playing && tacticsFor(p.variant).stalled(context.Background(), p)
+}
 
 // Stalled is [Position.Stalled], as far as the player can tell.
 func (v View) Stalled() bool { return v.sorted().Stalled() }
@@ -63,7 +66,7 @@ func (v View) tapPreference(m Move) int {
 func (v View) Finish() (moves []Move, ok bool) {
 	p, hasFoundations := v.sorted(), v.table.pileCount(Foundation) > 0
 	unwanted := func(m Move) bool {
-		return m.From().Kind() == Stock || m.From().Kind() == Foundation || hasFoundations && m.To().Kind() != Foundation
+		return m.draws() || m.From().Kind() == Foundation || hasFoundations && m.To().Kind() != Foundation
 	}
 	var choices []Move
 	for !p.table.won {

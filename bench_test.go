@@ -1,8 +1,10 @@
 package solitaire_test
 
 import (
+	"context"
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/solitaire/solitaire"
 )
@@ -43,6 +45,8 @@ func BenchmarkOperations(b *testing.B) {
 		p, source := wander(deal(v, 1), 10, seeded(1)), seeded(1)
 		view, board, space := p.View(), p.String(), must(solitaire.NewActionSpace(v))
 		moves, mask := p.AppendMoves(make([]solitaire.Move, 0, 64)), make([]bool, space.Len())
+		observations := must(solitaire.NewObservationSpace(v))
+		vector := make([]float32, observations.Len())
 		for _, op := range []struct {
 			name string
 			do   func()
@@ -54,6 +58,8 @@ func BenchmarkOperations(b *testing.B) {
 			{"View", func() { view = p.View() }},
 			{"Sample", func() { view.Sample(source) }},
 			{"Key", func() { p.Key() }},
+			{"ViewKey", func() { view.Key() }},
+			{"AppendView", func() { observations.AppendView(vector[:0], view) }},
 			{"AppendMask", func() { space.AppendMask(mask[:0], view) }},
 			{"NewGame", func() { deal(v, 1) }},
 			{"ParsePosition", func() { must(solitaire.ParsePosition(v, board)) }},
@@ -83,4 +89,99 @@ func BenchmarkSimulate(b *testing.B) {
 			must(solitaire.Runner{Workers: workers}.Simulate(b.Context(), lincoln, 1, uint64(b.N), newExpert))
 		})
 	}
+}
+
+// BenchmarkSolveOutside times the plain search on deals of one-deck Golf with wrapping.
+func BenchmarkSolveOutside(b *testing.B) {
+	b.ReportAllocs()
+	for number := uint64(1); b.Loop(); number++ {
+		solve(deal(Golf{Wrap: true}, number))
+	}
+}
+
+// BenchmarkHints has the expert play deals with the effort that suits a frontend.
+func BenchmarkHints(b *testing.B) {
+	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+		var slowest time.Duration
+		var won, movesInWins float64
+		for number := uint64(1); b.Loop(); number++ {
+			g, expert := must(solitaire.NewGame(v, number)), &solitaire.ExpertBot{MaxWork: 50_000}
+			timed := solitaire.BotFunc(func(ctx context.Context, v solitaire.View) (solitaire.Move, error) {
+				defer func(start time.Time) { slowest = max(slowest, time.Since(start)) }(time.Now())
+				return expert.Choose(ctx, v)
+			})
+			if must(solitaire.Runner{}.Play(b.Context(), g, timed)) == solitaire.EndWon {
+				won, movesInWins = won+1, movesInWins+float64(len(g.Moves()))
+			}
+		}
+		b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		b.ReportMetric(won, "won")
+		b.ReportMetric(movesInWins/max(won, 1), "moves/win")
+	})
+}
+
+// BenchmarkRatedDeal picks deals of each grade in turn, from far-apart numbers.
+func BenchmarkRatedDeal(b *testing.B) {
+	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+		var slowest time.Duration
+		for i := uint64(0); b.Loop(); i++ {
+			start := time.Now()
+			must(solitaire.Solver{}.RatedDeal(b.Context(), v, i<<20, solitaire.Easy+solitaire.Difficulty(i%3)))
+			slowest = max(slowest, time.Since(start))
+		}
+		b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+	})
+}
+
+// BenchmarkRate grades deals, and counts each grade's share of the winnable ones.
+func BenchmarkRate(b *testing.B) {
+	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+		var counts [solitaire.Hard + 1]float64
+		for number := uint64(1); b.Loop(); number++ {
+			counts[must(solitaire.Solver{MaxWork: 500_000}.Rate(b.Context(), deal(v, number)))]++
+		}
+		for d := solitaire.Easy; d <= solitaire.Hard; d++ {
+			b.ReportMetric(100*counts[d]/max(float64(b.N)-counts[0], 1), "%"+d.String())
+		}
+	})
+}
+
+// BenchmarkReview reviews winnable deals that a careless player lost, and counts those whose losing move it names.
+func BenchmarkReview(b *testing.B) {
+	for _, work := range []int64{500_000, 5_000_000} {
+		b.Run(fmt.Sprint("work=", work), func(b *testing.B) {
+			forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+				var number uint64
+				var named float64
+				for b.Loop() {
+					var g *solitaire.Game
+					for g == nil || g.Position().Status() == solitaire.Won {
+						number = must(solitaire.Solver{}.WinnableDeal(b.Context(), v, number+1))
+						g = carelessGame(v, number)
+					}
+					if review := must(solitaire.Solver{MaxWork: work}.Review(b.Context(), g)); review.FirstLost == review.LastWinnable+1 {
+						named++
+					}
+				}
+				b.ReportMetric(100*named/float64(b.N), "%named")
+			})
+		})
+	}
+}
+
+func carelessGame(v solitaire.Variant, number uint64) *solitaire.Game {
+	const needlessDraws = 0.15
+	g, rng := must(solitaire.NewGame(v, number)), seeded(number)
+	for g.Position().Status() == solitaire.Playing && !g.Position().Stalled() {
+		moves := g.Position().AppendMoves(nil)
+		if last := len(moves) - 1; last > 0 && moves[last].From() == stock {
+			if rng.Float64() < needlessDraws {
+				moves = moves[last:]
+			} else {
+				moves = moves[:last]
+			}
+		}
+		must(0, g.Play(moves[rng.IntN(len(moves))]))
+	}
+	return g
 }

@@ -44,15 +44,24 @@ func NewGreedyBot(seed uint64) Bot {
 	source := rand.NewPCG(seed, 0)
 	return BotFunc(func(_ context.Context, v View) (Move, error) {
 		p, moves := v.Sample(source), v.AppendMoves(nil)
-		choices, tallest := moves, 0
-		for _, m := range moves {
-			next, err := p.Play(m)
-			if height := v.Pile(m.From()).Len(); err == nil && next.Score() > p.Score() && height > tallest {
-				choices, tallest = []Move{m}, height
+		if m, ok := scoringMove(&p, moves); ok {
+			moves = []Move{m}
+		}
+		return pickMove(v, moves, source)
+	})
+}
+
+// scoringMove returns the first of the moves that raise the score from the tallest pile.
+func scoringMove(p *Position, moves []Move) (best Move, ok bool) {
+	score, tallest := p.Score(), 0
+	for _, m := range moves {
+		if height := p.table.Len(m.From()); height > tallest {
+			if next, err := p.Play(m); err == nil && next.Score() > score {
+				best, tallest = m, height
 			}
 		}
-		return pickMove(v, choices, source)
-	})
+	}
+	return best, tallest > 0
 }
 
 func pickMove(v View, moves []Move, source rand.Source) (Move, error) {

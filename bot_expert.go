@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"math/rand/v2"
+	"slices"
 
-	"github.com/solitaire/solitaire/internal/lincoln"
-	"github.com/solitaire/solitaire/internal/luckier"
 	"github.com/solitaire/solitaire/internal/search"
 )
 
@@ -16,8 +14,8 @@ import (
 // It answers from any View, whether or not its last move was played.
 //
 // Following one bot never repeats a position. In a deal that cannot be won it clears what it can, and it
-// resigns only when the game is [View.Stalled]. For an outside variant it falls back on a short plain search,
-// and also resigns if every way forward would repeat a position.
+// resigns only when the game is [View.Stalled]. For an outside variant it falls back on a short plain search
+// and guesses at the stock, and also resigns if every way forward would repeat a position.
 //
 // Its effort is bounded by work, not by the clock, so a seed gives the same game on every machine, though a
 // later release may play differently. It serves one game at a time and is not safe for concurrent use.
@@ -47,21 +45,17 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	if e == nil {
 		return Move{}, errNoBot
 	}
-	b := search.NewBudget(ctx, math.MaxInt64, defaultMaxMemory)
-	if b.Err() != nil {
-		return Move{}, b.Err()
-	}
 	if e.MaxWork < 0 {
 		return Move{}, fmt.Errorf("the expert's MaxWork cannot be negative, but is %d", e.MaxWork)
 	}
-	if err := v.checkPlaying(); err != nil {
+	if err := cmp.Or(search.Poll(ctx), v.checkPlaying()); err != nil {
 		return Move{}, err
 	}
 	if m, planned := e.plan[v]; planned {
 		return m, nil
 	}
-	line := e.think(ctx, v, b)
-	if err := cmp.Or(b.Err(), search.Poll(ctx)); err != nil {
+	line, err := tacticsFor(v.variant).plan(ctx, v.sorted(), e)
+	if err = cmp.Or(search.Poll(ctx), err); err != nil {
 		return Move{}, err
 	}
 	if len(line) == 0 {
@@ -71,54 +65,131 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	return line[0], nil
 }
 
-// think returns a line that repeats no position, or none to resign. The line is followed as far as its first draw.
-func (e *ExpertBot) think(ctx context.Context, v View, b *search.Budget) []Move {
-	source := rand.NewPCG(e.seed, uint64(v.Score()))
-	p := v.sorted()
-	switch v.variant.(type) {
-	case LuckierThirteen:
-		return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p), cmp.Or(e.MaxWork, defaultExpertWork)))
-	case LincolnGreens:
-		return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), source))
-	}
-	if v != e.expected || e.trail == nil {
-		e.trail = map[View]bool{}
-	} else {
-		for passed := range e.plan {
-			e.trail[passed] = true
-		}
-	}
-	return plainExpertLine(v.Sample(source), e.trail, b)
-}
+func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, defaultExpertWork) }
 
+// follow makes a line the plan, as far as its first draw.
 func (e *ExpertBot) follow(v View, line []Move) {
 	e.plan = make(map[View]Move, len(line))
 	p := v.sorted()
 	for _, m := range line {
 		e.plan[p.View()] = m
-		if p.play(m) != nil || m.From().Kind() == Stock {
+		if p.play(m) != nil || m.draws() {
 			break
 		}
 	}
 	e.expected = p.View()
 }
 
-// plainExpertLine heads for the best score in sight, or else for any move that changes the game for good.
-func plainExpertLine(p Position, avoid map[View]bool, b *search.Budget) []Move {
-	const states = 20_000
-	b.Allow(states)
-	s := plainSearch{budget: b, avoid: avoid}
-	if line := s.run(p).line(); len(line) > 0 {
-		return line
+// trailTo returns the Views that the game has passed through on its way to this one.
+func (e *ExpertBot) trailTo(v View) map[View]bool {
+	if v != e.expected || e.trail == nil {
+		e.trail = map[View]bool{}
+		return e.trail
 	}
-	line, stalled := wayOut(p, avoid)
-	if line != nil || stalled {
-		return line
+	for passed := range e.plan {
+		e.trail[passed] = true
+	}
+	return e.trail
+}
+
+// The rest of this file is the expert for outside variants. This is its effort, unless it is given less work.
+const (
+	statesToADraw  = 500
+	statesToAScore = 20_000
+	drawsCompared  = 6
+	mostGuesses    = 200
+	playoutWork    = 400_000 // a move of a playout costs 1 for each move that the routes provide for
+	winBonus       = 20      // in points of score
+)
+
+// plan weighs the ways to the next draw while the stock hides anything. After that it heads for the best score in
+// sight, or else for any move that changes the game for good.
+func (plainTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
+	avoid := e.trailTo(p.View())
+	if p.table.CardsIn(Stock) > 1 {
+		s := plainSearch{budget: search.NewBudget(ctx, min(e.work(), statesToADraw), defaultMaxMemory), avoid: avoid}
+		if win, options := s.waysToDraw(p); win != nil || s.budget.Err() != nil {
+			return win, s.budget.Err()
+		} else if len(options) > 0 {
+			return bestOption(ctx, options, min(e.work(), playoutWork), rand.NewPCG(e.seed, uint64(p.Score()))).line, nil
+		}
+	}
+	s := plainSearch{budget: search.NewBudget(ctx, min(e.work(), statesToAScore), defaultMaxMemory), avoid: avoid}
+	if line := s.line(s.run(p.View().Sample(rand.NewPCG(e.seed, 0)))); len(line) > 0 || s.budget.Err() != nil {
+		return line, s.budget.Err()
+	}
+	if line, stalled := wayOut(ctx, p, avoid); line != nil || stalled {
+		return line, nil
 	}
 	for _, m := range p.AppendMoves(nil) {
 		if next, _ := p.Play(m); !avoid[next.View()] {
-			return []Move{m}
+			return []Move{m}, nil
 		}
 	}
-	return nil
+	return nil, nil
+}
+
+// An option is a line that ends in a draw.
+type option struct {
+	line   []Move
+	before Position // the draw
+	points int      // its score, and later the sum of its playouts'
+}
+
+// waysToDraw returns a win that needs no draw, or else the options that score most, the best first.
+func (s *plainSearch) waysToDraw(p Position) (win []Move, options []option) {
+	s.onDraw = func(node nodeID, draw Move) {
+		score, i := s.now.Score(), len(options)
+		for i > 0 && options[i-1].points < score {
+			i--
+		}
+		if i < drawsCompared {
+			options = slices.Insert(options, i, option{append(s.line(node), draw), s.now, score})
+			options = options[:min(len(options), drawsCompared)]
+		}
+	}
+	if best := s.run(p); s.won {
+		return s.line(best), nil
+	}
+	return nil, options
+}
+
+// bestOption plays every option out against the same guesses at the stock, for as many as the work allows.
+func bestOption(ctx context.Context, options []option, work int64, source rand.Source) option {
+	guess := options[0].before
+	b := search.NewBudget(ctx, work/int64(len(slices.Collect(guess.table.routedMoves))), 0)
+	points := make([]int, len(options))
+	for guesses := 0; guesses < mostGuesses && len(options) > 1; guesses++ {
+		Shoe(guess.cardsOf(Stock.Pile(1))).Shuffle(source)
+		for i, o := range options {
+			copy(o.before.cardsOf(Stock.Pile(1)), guess.cardsOf(Stock.Pile(1)))
+			points[i] = playOut(o.before, o.line[len(o.line)-1], b)
+		}
+		if b.Exhausted() {
+			break // some were cut short, so this guess would be unfair
+		}
+		for i := range options {
+			options[i].points += points[i]
+		}
+	}
+	return slices.MaxFunc(options, func(a, b option) int { return cmp.Compare(a.points, b.points) })
+}
+
+// playOut makes a move, then scores when it can and draws when it cannot, and returns the points that it ends with.
+func playOut(p Position, m Move, b *search.Budget) int {
+	moves := make([]Move, 0, mostBuiltInMoves)
+	for b.Step() && p.play(m) == nil {
+		moves = p.AppendMoves(moves[:0])
+		if scoring, ok := scoringMove(&p, moves); ok {
+			m = scoring
+		} else if i := slices.IndexFunc(moves, Move.draws); i >= 0 {
+			m = moves[i]
+		} else {
+			break
+		}
+	}
+	if p.table.won {
+		return p.Score() + winBonus
+	}
+	return p.Score()
 }

@@ -16,9 +16,6 @@ func firstMoveBot() solitaire.Bot {
 }
 
 func TestRunnerTellsHowAGameEnded(t *testing.T) {
-	resigner := solitaire.BotFunc(func(context.Context, solitaire.View) (solitaire.Move, error) {
-		return solitaire.Move{}, solitaire.ErrResign
-	})
 	for want, c := range map[solitaire.Ending]struct {
 		p     solitaire.Position
 		bot   solitaire.Bot
@@ -26,7 +23,7 @@ func TestRunnerTellsHowAGameEnded(t *testing.T) {
 	}{
 		solitaire.EndWon:       {lincolnBoard(lincoln, "2C", "5S", "4H"), firstMoveBot(), 1},
 		solitaire.EndLost:      {lincolnBoard(lincoln, "2C", "5S", "9H"), firstMoveBot(), 1},
-		solitaire.EndResigned:  {deal(lincoln, 1), resigner, 0},
+		solitaire.EndResigned:  {deal(lincoln, 1), resigner(), 0},
 		solitaire.EndStalled:   {luckierBoard("C-K D-T H-J S-Q", "JD KD QD", "QH KH", "KS"), solitaire.NewGreedyBot(1), 1},
 		solitaire.EndMoveLimit: {luckierBoard("C-K D-T H-Q S-Q", "JD KD QD", "KH", "KS"), shuttler(), 50},
 	} {
@@ -108,4 +105,49 @@ func TestTallyFigures(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{0.81, 2.5, 0.7222, 0.8749}, []float64{tally.WinRate(), tally.MeanScore(), low, high}, 1e-4)
 	low, high = solitaire.Tally{}.Interval()
 	assert.Equal(t, []float64{0, 0, 0, 1}, []float64{solitaire.Tally{}.WinRate(), solitaire.Tally{}.MeanScore(), low, high})
+}
+
+func TestEachGameOfASimulationIsCountedUnderItsOwnEnding(t *testing.T) {
+	for _, c := range []struct {
+		ending solitaire.Ending
+		v      solitaire.Variant
+		newBot func() solitaire.Bot
+		want   solitaire.Tally
+	}{
+		{solitaire.EndWon, lincoln, newExpert, solitaire.Tally{Won: 1}},
+		{solitaire.EndLost, lincoln, func() solitaire.Bot { return solitaire.NewRandomBot(1) }, solitaire.Tally{Lost: 1}},
+		{solitaire.EndResigned, lincoln, resigner, solitaire.Tally{Resigned: 1}},
+		{solitaire.EndStalled, luckier, func() solitaire.Bot { return solitaire.NewRandomBot(1) }, solitaire.Tally{Stalled: 1}},
+		{solitaire.EndMoveLimit, luckier, firstMoveBot, solitaire.Tally{MoveLimit: 1}},
+	} {
+		t.Run(c.ending.String(), func(t *testing.T) {
+			var endings []solitaire.Ending
+			runner := solitaire.Runner{MaxMoves: 300, Finished: func(g *solitaire.Game, ending solitaire.Ending) {
+				endings, c.want.Games, c.want.TotalScore = append(endings, ending), 1, int64(g.Position().Score())
+			}}
+			got := must(runner.Simulate(t.Context(), c.v, 1, 1, c.newBot))
+			assert.Equal(t, c.want, got)
+			assert.Equal(t, []solitaire.Ending{c.ending}, endings)
+		})
+	}
+}
+
+func TestFinishedGetsEachDealOnceWhateverTheWorkers(t *testing.T) {
+	played := func(workers int) map[uint64][]solitaire.Move {
+		games := map[uint64][]solitaire.Move{} // with no lock, so the race detector would see a call from a worker
+		runner := solitaire.Runner{Workers: workers, Finished: func(g *solitaire.Game, _ solitaire.Ending) {
+			number, _ := g.DealNumber()
+			games[number] = append(games[number], g.Moves()...)
+		}}
+		must(runner.Simulate(t.Context(), lincoln, 5, 30, firstMoveBot))
+		return games
+	}
+	assert.Len(t, played(1), 30)
+	assert.Equal(t, played(1), played(4))
+}
+
+func resigner() solitaire.Bot {
+	return solitaire.BotFunc(func(context.Context, solitaire.View) (solitaire.Move, error) {
+		return solitaire.Move{}, solitaire.ErrResign
+	})
 }

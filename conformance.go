@@ -92,7 +92,7 @@ func (c *variantCheck) openingLine(start Position) []Move {
 	}
 	const states = 5000
 	s := plainSearch{budget: search.NewBudget(context.Background(), states, defaultMaxMemory)}
-	return s.run(start).line()
+	return s.line(s.run(start))
 }
 
 func (c *variantCheck) checkPosition(p Position) error {

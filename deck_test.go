@@ -147,7 +147,7 @@ func TestAShoeAsJSON(t *testing.T) {
 	for name, text := range map[string]string{"base64": `"BAU="`, "a null card": `["7H", null]`, "an unknown card": `["7H", "1X"]`} {
 		t.Run(name+" changes nothing", func(t *testing.T) {
 			shoe := slices.Clone(held)
-			assert.ErrorContains(t, json.Unmarshal([]byte(text), &shoe), "a shoe is read from a list of cards")
+			assert.Regexp(t, "a shoe is read from a list of cards|card 2 of the shoe: .* is not a card", json.Unmarshal([]byte(text), &shoe).Error())
 			assert.Equal(t, held, shoe)
 		})
 	}

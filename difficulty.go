@@ -61,9 +61,9 @@ func (s Solver) Rate(ctx context.Context, p Position) (Difficulty, error) {
 func gradeOf(ctx context.Context, p *Position) Difficulty {
 	var wins, easyFrom, mediumFrom int
 	if p.variant == (LuckierThirteen{}) {
-		wins, easyFrom, mediumFrom = luckier.QuickWins(ctx, luckierBoard(p), 40), 16, 3
+		wins, easyFrom, mediumFrom = luckier.QuickWins(ctx, luckierBoard(p), 40), 31, 15
 	} else {
-		wins, easyFrom, mediumFrom = lincoln.CasualWins(lincolnBoard(p), 100), 80, 60
+		wins, easyFrom, mediumFrom = lincoln.CasualWins(lincolnBoard(p), 100), 72, 49
 	}
 	switch {
 	case wins >= easyFrom:

@@ -1,37 +1,56 @@
 // Package solitaire has the rules of two card solitaires, [LuckierThirteen] and [LincolnGreens], for programs
 // that draw them, solve them or play them.
 //
-// # Playing
+//	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 1) // deal number 1
+//	if err != nil {
+//		return err
+//	}
+//	view := game.Position().View()
+//	move := view.AppendMoves(nil)[0]
+//	fmt.Println(view.Describe(move)) // nine of spades on ten of clubs
+//	return game.Play(move)
 //
-// [NewGame] deals a [Game] from a [Variant] and a deal number. Its [Position] lists the legal moves, and plays a
-// [Move] to give a new Position, so search needs no undo. A refused move gets an error that a player can read.
+// # Game, Position, View and Table
+//
+// Each type holds less than the one before it, and is for a different reader:
+//
+//	Game       the start and every move since           the program: it plays, undoes and saves
+//	  | Position()
+//	Position   where every card lies, the stock too     searches: Play gives a new one, so they need no undo
+//	  | View()
+//	View       the same, with the stock face down       players and bots: it is safe to show or send
+//	  | Table()
+//	Table      each pile's height and face-up top card  the rules: a Variant sees nothing else
+//
+// A [Game] changes as it is played. A [Position], a [View] and a [Table] never do. A [Move] names two piles, and a
+// refused one gets an error that a player can read.
 //
 // # Frontends
 //
-// A [View] is what the player may see of a position. It has piles to draw and moves to offer, and goes to JSON.
-// [Position.ParseMove] and [ParsePosition] read moves and boards as people type them. A Game saves with
+// A View has piles to draw and moves to offer, and goes to JSON. [View.Tap] and [View.ParseMove] turn what a
+// player does into a move, and [ParsePosition] reads a board as people type or paste it. A Game saves with
 // encoding/json and loads with [LoadGame]; a save holds the hidden cards, so keep it from the player.
 //
-// # Solving
+// # Solving and coaching
 //
-// [Solve] finds a win or proves that there is none, seeing every card. [Solver.WinnableDeal] finds a deal that
-// can be won, and [Position.Stalled] tells when a game is dead although moves remain.
+// [Solve] finds a win or proves that there is none, seeing every card. [Solver.RatedDeal] finds a winnable deal
+// of a chosen difficulty, and [Solver.Review] finds the move that lost a game.
 //
 // # Bots
 //
 // A [Bot] chooses moves from a View. [ExpertBot] is the strongest, and gives hints. A [Runner] measures a bot
-// over many deals, and an [ActionSpace] numbers moves for learning agents.
+// over many deals. An [ActionSpace] and an [ObservationSpace] put a game into numbers for learning agents.
 //
 // # Other games
 //
-// Implement Variant, and test it with [CheckVariant]. Everything above then works for the new game too.
-// A variant can have up to 4 decks and 24 piles, and moves one card at a time.
+// Implement [Variant], and test it with [CheckVariant]. All of the above but difficulties then works for the new
+// game too. A variant can have up to 4 decks and 24 piles, and moves one card at a time.
 //
 // # Concurrency
 //
-// Position, View, Pile, Move, Key, ActionSpace and the built-in variants are immutable values, which any number
-// of goroutines may share. So may a Solver or a Runner. A Game may be read by many goroutines, but changed by one
-// only while none reads it. A bot belongs to one game at a time. The package has no global state.
+// Position, View, Table, Pile, Move, Key, the two spaces and the built-in variants are immutable values, which any
+// number of goroutines may share. So may a Solver or a Runner. A Game may be read by many goroutines, but changed by
+// one only while none reads it. A bot belongs to one game at a time. The package has no global state.
 //
 // # Compatibility
 //

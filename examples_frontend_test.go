@@ -238,6 +238,6 @@ func ExampleGame_String() {
 	}
 	logger := slog.New(slog.NewJSONHandler(os.Stdout, &slog.HandlerOptions{ReplaceAttr: withoutTime}))
 
-	logger.Info("dealt", "game", game.String())
+	logger.Info("dealt", "game", game)
 	// Output: {"level":"INFO","msg":"dealt","game":"Lincoln Greens: playing, score 0, moves 0"}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"log"
 	"math/rand/v2"
 	"strings"
@@ -140,9 +141,10 @@ func playOut(p solitaire.Position, move solitaire.Move) int {
 		if moves = p.AppendMoves(moves[:0]); len(moves) == 0 {
 			break
 		}
+		table := p.Table()
 		move = moves[0]
 		for _, m := range moves[1:] {
-			if m.From().Kind() == solitaire.Tableau && p.Pile(m.From()).Len() > p.Pile(move.From()).Len() {
+			if m.From().Kind() == solitaire.Tableau && table.Len(m.From()) > table.Len(move.From()) {
 				move = m
 			}
 		}
@@ -174,4 +176,20 @@ func ExampleActionSpace() {
 		}
 	}
 	// Output: action 0 of 13 is s-w
+}
+
+func ExampleKey() {
+	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	p := game.Position()
+	seed, seen := maphash.MakeSeed(), map[uint64]bool{}
+	for _, move := range p.AppendMoves(nil) {
+		if next, err := p.Play(move); err == nil && move.To().Kind() == solitaire.Foundation {
+			seen[maphash.Comparable(seed, next.Key())] = true
+		}
+	}
+	fmt.Println("An ace can start any of four foundations, which makes", len(seen), "position.")
+	// Output: An ace can start any of four foundations, which makes 1 position.
 }

@@ -63,16 +63,7 @@ func (FreeCell) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
 }
 
 func (f FreeCell) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
-	for _, route := range f.Layout().Routes {
-		for from, card := range t.Tops(route.From) {
-			for to := range t.Tops(route.To) {
-				if m := solitaire.NewMove(from, to); card != solitaire.NoCard && f.Check(t, m).Err == nil {
-					dst = append(dst, m)
-				}
-			}
-		}
-	}
-	return dst
+	return t.AppendAllowed(dst, f.Check)
 }
 
 func (f FreeCell) Won(t solitaire.Table) bool { return f.Score(t) == 52 }

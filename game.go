@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"log/slog"
 	"slices"
 )
 
@@ -103,13 +104,16 @@ func (g *Game) Clone() *Game {
 }
 
 // String sums the game up for a log, as in "Lincoln Greens: playing, score 7, moves 12". It leaves out the cards
-// and the deal number. A logger that writes JSON gets a whole save instead, so hand such a logger this string.
+// and the deal number.
 func (g Game) String() string {
 	if g.now.variant == nil {
 		return "no game"
 	}
 	return fmt.Sprintf("%s: %v, score %d, moves %d", g.now.variant.Name(), g.now.Status(), g.now.Score(), g.played.size)
 }
+
+// LogValue gives log/slog the String, since its JSON handler would otherwise write a whole save.
+func (g Game) LogValue() slog.Value { return slog.StringValue(g.String()) }
 
 // Play makes a move, and forgets any that were undone. An illegal move changes nothing, and gets the error of [Position.Play].
 func (g *Game) Play(m Move) error {

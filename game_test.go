@@ -2,11 +2,16 @@ package solitaire_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
 func TestNoInternalSliceEscapes(t *testing.T) {
@@ -26,4 +31,112 @@ func TestUndoTurnsADrawnCardFaceDown(t *testing.T) {
 	require.NoError(t, g.Undo())
 	assert.True(t, g.Start() == g.Position())
 	assert.ErrorIs(t, g.Undo(), solitaire.ErrNothingToUndo)
+}
+
+// The model is a list of moves and a list of undone ones for each copy, so copies that shared anything would show.
+func TestCopiesOfAGamePlayUndoAndRedoApart(t *testing.T) {
+	type modelled struct {
+		game           *solitaire.Game
+		played, undone []solitaire.Move
+	}
+	start := luckierBoard("C-K D-T H-Q S-T", "JD KD QD", "JS KS QS", "KH")
+	rapid.Check(t, func(t *rapid.T) {
+		copies := []*modelled{{game: must(solitaire.NewGameFrom(start))}}
+		repeatedly := func(step func(c *modelled)) func(*rapid.T) {
+			return func(t *rapid.T) {
+				c := rapid.SampledFrom(copies).Draw(t, "copy")
+				for range rapid.IntRange(1, 130).Draw(t, "times") {
+					step(c)
+				}
+			}
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"copy": func(t *rapid.T) {
+				c := rapid.SampledFrom(copies).Draw(t, "copy")
+				byValue := *c.game
+				copies = append(copies, &modelled{&byValue, slices.Clone(c.played), slices.Clone(c.undone)},
+					&modelled{c.game.Clone(), slices.Clone(c.played), slices.Clone(c.undone)})
+			},
+			"play": repeatedly(func(c *modelled) {
+				moves := c.game.Position().AppendMoves(nil)
+				m := moves[len(moves)-1-len(copies)%2*len(moves)/2]
+				if m.To().Kind() == solitaire.Tableau && c.game.Play(m) == nil {
+					c.played, c.undone = append(c.played, m), nil
+				}
+			}),
+			"undo": repeatedly(func(c *modelled) {
+				last := len(c.played) - 1
+				if require.Equal(t, last >= 0, c.game.Undo() == nil); last >= 0 {
+					c.played, c.undone = c.played[:last], append(c.undone, c.played[last])
+				}
+			}),
+			"redo": repeatedly(func(c *modelled) {
+				last := len(c.undone) - 1
+				if require.Equal(t, last >= 0, c.game.Redo() == nil); last >= 0 {
+					c.played, c.undone = append(c.played, c.undone[last]), c.undone[:last]
+				}
+			}),
+		})
+		for _, c := range copies {
+			require.True(t, slices.Equal(c.played, c.game.Moves()))
+			require.True(t, c.game.Position() == afterLine(start, c.played))
+		}
+	})
+}
+
+func TestRedo(t *testing.T) {
+	undone := func() *solitaire.Game {
+		g := must(solitaire.NewGameFrom(luckierBoard("C-K D-K H-K S-Q", "KS")))
+		must(0, g.Play(move("t1-f4")))
+		must(0, g.Undo())
+		return g
+	}
+	t.Run("wins again", func(t *testing.T) {
+		g := undone()
+		require.Error(t, g.Play(move("t1-t2")), "a refused move forgets nothing")
+		require.NoError(t, g.Redo())
+		assert.Equal(t, solitaire.Won, g.Position().Status())
+		assert.ErrorIs(t, g.Redo(), solitaire.ErrNothingToRedo)
+	})
+	t.Run("is forgotten by a restart", func(t *testing.T) {
+		g := undone()
+		g.Restart()
+		assert.ErrorIs(t, g.Redo(), solitaire.ErrNothingToRedo)
+	})
+	t.Run("is not saved", func(t *testing.T) {
+		assert.ErrorIs(t, must(solitaire.LoadGame(must(json.Marshal(undone())))).Redo(), solitaire.ErrNothingToRedo)
+	})
+	t.Run("needs undo", func(t *testing.T) {
+		assert.ErrorIs(t, must(solitaire.NewGame(lincoln, 1)).Redo(), solitaire.ErrNoUndo)
+	})
+}
+
+func TestHistoryGivesEachMoveWithItsCardAndPositions(t *testing.T) {
+	start := lincolnBoard(lincoln, "2C 9H", "5S", "4H", "9D")
+	g := must(solitaire.NewGameFrom(start))
+	must(0, g.Play(move("t1-w")))
+	must(0, g.Play(move("s-w")))
+	history := g.History()
+	g.Restart()
+	assert.Equal(t, []solitaire.Turn{
+		{Move: move("t1-w"), Card: cards("4H")[0], Before: start, After: after(start, "t1-w")},
+		{Move: move("s-w"), Card: cards("2C")[0], Before: after(start, "t1-w"), After: after(start, "t1-w s-w")},
+	}, slices.Collect(history))
+	for turn := range history {
+		assert.Equal(t, move("t1-w"), turn.Move)
+		break
+	}
+}
+
+func TestPrintingOrLoggingAGameShowsNeitherStockNorDeal(t *testing.T) {
+	const want = "Lincoln Greens: playing, score 0, moves 1"
+	g := must(solitaire.NewGame(lincoln, 987654321))
+	must(0, g.Play(move("s-w")))
+	for _, verb := range []string{"%v", "%+v", "%s"} {
+		assert.Equal(t, want+want, fmt.Sprintf(verb+verb, g, *g))
+	}
+	var logged strings.Builder
+	slog.New(slog.NewJSONHandler(&logged, nil)).Info("", "game", g)
+	assert.Contains(t, logged.String(), `"game":"`+want+`"}`)
+	assert.Equal(t, "no game", solitaire.Game{}.String())
 }

@@ -50,16 +50,7 @@ func (g Golf) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
 }
 
 func (g Golf) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
-	stock, waste := solitaire.Stock.Pile(1), solitaire.Waste.Pile(1)
-	for column, card := range t.Tops(solitaire.Tableau) {
-		if m := solitaire.NewMove(column, waste); card != solitaire.NoCard && g.Check(t, m).Err == nil {
-			dst = append(dst, m)
-		}
-	}
-	if t.Len(stock) > 0 {
-		dst = append(dst, solitaire.NewMove(stock, waste))
-	}
-	return dst
+	return t.AppendAllowed(dst, g.Check)
 }
 
 func (Golf) Won(t solitaire.Table) bool { return t.CardsIn(solitaire.Tableau) == 0 }

@@ -123,3 +123,18 @@ func forSeeds(t *testing.T, n int, property func(t *rapid.T, rng *rand.Rand)) {
 		testgames.Batch(rapid.Uint64().Draw(t, "seed"), n, func(rng *rand.Rand) { property(t, rng) })
 	})
 }
+
+func afterLine(p solitaire.Position, line []solitaire.Move) solitaire.Position {
+	for _, m := range line {
+		p = must(p.Play(m))
+	}
+	return p
+}
+
+func gameOf(start solitaire.Position, moves string) *solitaire.Game {
+	g := must(solitaire.NewGameFrom(start))
+	for text := range strings.FieldsSeq(moves) {
+		must(0, g.Play(move(text)))
+	}
+	return g
+}

@@ -2,6 +2,7 @@ package solitaire
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 )
 
@@ -81,10 +82,20 @@ func (k *Key) addTops(heights []byte, p *Position, first uint, blur Card, anyOrd
 func (k *Key) add(cards []Card, blur Card) (added []byte) {
 	added = k.data[k.size:][:len(cards)]
 	k.size += uint8(len(cards))
-	for i, card := range cards {
-		added[i] = byte(card | blur)
+	i := 0
+	for ; i+8 <= len(cards); i += 8 {
+		binary.LittleEndian.PutUint64(added[i:], asWord((*[8]Card)(cards[i:]))|uint64(blur)*0x0101010101010101)
+	}
+	for ; i < len(cards); i++ {
+		added[i] = byte(cards[i] | blur)
 	}
 	return added
+}
+
+// asWord compiles to one load, which lets eight cards be blurred at once.
+func asWord(c *[8]Card) uint64 {
+	return uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
 }
 
 // addSorted adds piles, which lie end to end in cards, in an order that does not depend on the one they were in.

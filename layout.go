@@ -28,7 +28,7 @@ type PileGroup struct {
 	// Count is the number of piles. There can be only one stock.
 	Count int
 	// MaxCards is the most that a pile may hold in a position that is set up, or 0 for no limit.
-	// It does not limit play; Check does.
+	// It does not limit play; Check does. So boards and saves may show more where play could have put them.
 	MaxCards int
 	// AceUp marks foundations that are built from the ace up in one suit. A position that is set up must
 	// obey that, and its board text is the short "Foundations: H-2 C-0".

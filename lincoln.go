@@ -53,7 +53,7 @@ func (LincolnGreens) Deal(shoe Shoe) Setup {
 // Check allows a draw, and a card one rank away from the top of the waste.
 func (v LincolnGreens) Check(t Table, m Move) Refusal {
 	top := t.Top(Waste.Pile(1))
-	switch drawing := m.From().Kind() == Stock; {
+	switch drawing := m.draws(); {
 	case drawing && v.StrictDraw && t.ranksShowing().hasAny(neighboursOf(top.Rank())):
 		return Refusal{Err: ErrDrawTooSoon}
 	case !drawing && top == NoCard:

@@ -21,6 +21,8 @@ func (m Move) From() PileID { return PileID{uint8(m.piles)} }
 // To returns the pile that the card goes to.
 func (m Move) To() PileID { return PileID{uint8(m.piles >> 8)} }
 
+func (m Move) draws() bool { return m.From().Kind() == Stock }
+
 // String returns the two piles, such as "t3-t7" or "s-w".
 func (m Move) String() string { return m.From().String() + "-" + m.To().String() }
 

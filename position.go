@@ -76,12 +76,19 @@ func (p *Position) play(m Move) error {
 // replay makes a move that is known to be legal.
 func (p *Position) replay(m Move) { _ = p.play(m) }
 
-// takeBack undoes the move that led to p.
-func (p *Position) takeBack(m Move) {
+// shift moves a card with no questions asked, and leaves it to the caller to know whether that wins.
+func (p *Position) shift(m Move) {
 	from, _ := p.table.slot(m.From())
 	to, _ := p.table.slot(m.To())
-	p.moveCard(to, from)
-	p.showTop(from) // a card that goes back to the stock turns face down
+	p.moveCard(from, to)
+}
+
+// takeBack undoes the move that led to p.
+func (p *Position) takeBack(m Move) {
+	p.shift(NewMove(m.To(), m.From()))
+	if m.draws() {
+		p.showTop(0) // the stock's slot, where the card turns face down again
+	}
 	p.table.won = false
 }
 
@@ -251,7 +258,7 @@ func (r Refusal) explain(t *Table, m Move) error {
 		// Err is nil only if a broken variant allows a move that it does not list.
 		rule = cmp.Or(r.Err, ErrIllegalMove).Error()
 	}
-	if m.From().Kind() == Stock {
+	if m.draws() {
 		return illegal(r.Err, "cannot draw: "+rule)
 	}
 	target := describe(m.To())

@@ -15,6 +15,8 @@ import (
 //	11            15         one of moves 12 to 15 did; the positions between are undecided
 //	-1            0          the deal could never be won
 //	all moves     -1         the game is won, or still can be
+//
+// Any other -1 says only that the search proved nothing on that side.
 type Review struct {
 	// LastWinnable is the most of the game's moves after which it is proved winnable, or -1.
 	LastWinnable int `json:"lastWinnable"`

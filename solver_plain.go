@@ -2,7 +2,9 @@ package solitaire
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/search"
@@ -14,8 +16,8 @@ type plainTactics struct{}
 func (plainTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
 	s := plainSearch{budget: b}
 	switch best := s.run(p); {
-	case best.won:
-		return search.Winnable, best.line()
+	case s.won:
+		return search.Winnable, s.line(best)
 	case s.complete:
 		return search.Unwinnable, nil
 	}
@@ -25,134 +27,156 @@ func (plainTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move)
 func (plainTactics) safeMove(Position) (Move, bool) { return Move{}, false }
 
 // A plainSearch visits every position within reach once, the highest scores first.
+//
+// It keeps the moves to each position, as a tree, but only the one position that it is at. To reach the next it
+// takes moves back to the fork and plays on from there, which is seldom far.
 type plainSearch struct {
-	budget   *search.Budget
-	avoid    map[View]bool
+	budget *search.Budget
+	avoid  map[View]bool
+	onDraw func(node nodeID, draw Move) // if set, gets each draw from s.now instead of its being searched
+
+	won      bool
 	complete bool // every position was visited
 
-	seen   map[string]struct{}
-	queues []scoreQueue // the positions still to visit, by rising score
-	spare  []*Position  // for reuse, so that memory is claimed for the frontier only
+	nodes  search.List[searchNode]
+	seen   search.KeySet
+	queues []scoreQueue // the nodes still to visit, by rising score
+	at     nodeID
+	now    Position // the position of that node
+	path   []Move   // scratch space
 }
+
+// A nodeID is a place in the list of nodes. The start's is 0, and every node's is above its parent's.
+type nodeID = int32
 
 type searchNode struct {
-	parent, next *searchNode // next is in its queue
-	position     *Position
-	score        int
+	parent, next nodeID // next is in its queue
 	move         Move
-	won          bool
 }
 
-type scoreQueue struct{ first, last *searchNode }
+const searchNodeBytes = 12
 
-const (
-	searchNodeBytes = 48
-	positionBytes   = 320
-)
-
-func (n *searchNode) line() (moves []Move) {
-	for ; n.parent != nil; n = n.parent {
-		moves = append(moves, n.move)
-	}
-	slices.Reverse(moves)
-	return moves
+type scoreQueue struct {
+	score       int
+	first, last nodeID
 }
 
 // run returns a won node, or else the first with the highest score.
-func (s *plainSearch) run(start Position) (best *searchNode) {
-	s.seen = map[string]struct{}{}
-	best = &searchNode{score: start.Score()}
-	s.add(best, &start)
+func (s *plainSearch) run(start Position) (best nodeID) {
+	s.now = start
+	bestScore := start.Score()
+	s.add(searchNode{}, &start, bestScore)
 	var moves []Move
 	for len(s.queues) > 0 && s.budget.Step() {
-		node, p := s.take()
-		moves = p.AppendMoves(moves[:0])
+		s.goTo(s.take())
+		moves = s.now.AppendMoves(moves[:0])
 		for _, m := range moves {
-			next, err := p.Play(m)
-			if err != nil {
-				s.budget.Fail(fmt.Errorf("%s lists the move %v, but refuses it: %w", p.variant.Name(), m, err))
+			if s.onDraw != nil && m.draws() {
+				s.onDraw(s.at, m)
+				continue
+			}
+			next := s.now
+			if err := next.play(m); err != nil {
+				s.budget.Fail(fmt.Errorf("%s lists the move %v, but refuses it: %w", next.variant.Name(), m, err))
 				return best
 			}
 			if s.avoid != nil && s.avoid[next.View()] {
 				continue
 			}
-			child := searchNode{parent: node, move: m, score: next.Score(), won: next.table.won}
-			if child.won || child.score > best.score {
-				best = new(searchNode)
-				*best = child
+			score := next.Score()
+			switch node, added := s.add(searchNode{parent: s.at, move: m}, &next, score); {
+			case added && next.table.won:
+				s.won = true
+				return node
+			case added && score > bestScore:
+				best, bestScore = node, score
 			}
-			if child.won {
-				return best
-			}
-			s.add(&child, &next)
 		}
 	}
-	s.complete = len(s.queues) == 0 && s.budget.Memory() >= 0
+	s.complete = len(s.queues) == 0 && s.budget.Memory() >= 0 && s.budget.Err() == nil
 	return best
 }
 
-// add queues a copy of a node, unless a position with the same key has been seen.
-func (s *plainSearch) add(node *searchNode, p *Position) {
-	key := p.Key()
-	text := key.data[:key.size]
-	if _, seen := s.seen[string(text)]; seen || !s.budget.Claim(search.MapEntryBytes+searchNodeBytes+int64(len(text))+16) {
-		return
+// add queues a node, unless a position with the same key has been seen.
+func (s *plainSearch) add(node searchNode, p *Position, score int) (id nodeID, added bool) {
+	var key Key
+	key.read(p)
+	if !s.seen.Add(key.data[:key.size], s.budget) {
+		return 0, false
 	}
-	s.seen[string(text)] = struct{}{}
-	queued := *node
-	if last := len(s.spare) - 1; last >= 0 {
-		queued.position, s.spare = s.spare[last], s.spare[:last]
-	} else if s.budget.Claim(positionBytes) {
-		queued.position = new(Position)
-	} else {
-		return
+	if id, added = s.nodes.Add(node, searchNodeBytes, s.budget); !added {
+		return 0, false
 	}
-	*queued.position = *p
-	i, found := slices.BinarySearchFunc(s.queues, node.score, func(q scoreQueue, score int) int {
-		return cmp.Compare(q.first.score, score)
-	})
+	i, found := slices.BinarySearchFunc(s.queues, score, func(q scoreQueue, score int) int { return cmp.Compare(q.score, score) })
 	if found {
-		s.queues[i].last.next, s.queues[i].last = &queued, &queued
+		s.nodes.At(s.queues[i].last).next, s.queues[i].last = id, id
 	} else {
-		s.queues = slices.Insert(s.queues, i, scoreQueue{&queued, &queued})
+		s.queues = slices.Insert(s.queues, i, scoreQueue{score, id, id})
 	}
+	return id, true
 }
 
-func (s *plainSearch) take() (*searchNode, Position) {
+func (s *plainSearch) take() nodeID {
 	top := len(s.queues) - 1
-	node := s.queues[top].first
-	if s.queues[top].first = node.next; node.next == nil {
+	id := s.queues[top].first
+	if s.queues[top].first = s.nodes.At(id).next; id == s.queues[top].last {
 		s.queues = s.queues[:top]
 	}
-	s.spare = append(s.spare, node.position)
-	return node, *node.position
+	return id
 }
 
-func (plainTactics) stalled(p Position) bool {
-	_, stalled := wayOut(p, nil)
+// goTo brings s.now to a node's position, which is not won.
+func (s *plainSearch) goTo(goal nodeID) {
+	s.path = s.path[:0]
+	for fork := goal; s.at != fork; {
+		if s.at > fork {
+			node := s.nodes.At(s.at)
+			s.now.takeBack(node.move)
+			s.at = node.parent
+		} else {
+			node := s.nodes.At(fork)
+			s.path, fork = append(s.path, node.move), node.parent
+		}
+	}
+	for _, m := range slices.Backward(s.path) {
+		s.now.shift(m)
+	}
+	s.at = goal
+}
+
+func (s *plainSearch) line(id nodeID) (moves []Move) {
+	for ; id != 0; id = s.nodes.At(id).parent {
+		moves = append(moves, s.nodes.At(id).move)
+	}
+	slices.Reverse(moves)
+	return moves
+}
+
+func (plainTactics) stalled(ctx context.Context, p Position) bool {
+	_, stalled := wayOut(ctx, p, nil)
 	return stalled
 }
 
 // wayOut looks, breadth first, for a line that ends in a win or in a move that cannot be taken straight back.
 // It keeps clear of the positions to avoid. stalled says that there is no such line.
-func wayOut(start Position, avoid map[View]bool) (line []Move, stalled bool) {
+func wayOut(ctx context.Context, start Position, avoid map[View]bool) (line []Move, stalled bool) {
 	const mostPositions = 20_000
-	seen := map[Position]bool{start: true}
-	for queue := []*searchNode{{position: &start}}; len(queue) > 0; queue = queue[1:] {
-		if len(seen) > mostPositions {
+	b := search.NewBudget(ctx, math.MaxInt64, 0)
+	lines := map[Position][]Move{start: nil}
+	for queue := []Position{start}; len(queue) > 0; queue = queue[1:] {
+		if len(lines) > mostPositions || !b.Step() {
 			return nil, false
 		}
-		for _, m := range queue[0].position.AppendMoves(nil) {
-			next, err := queue[0].position.Play(m)
-			if err != nil || seen[next] || avoid[next.View()] {
+		for _, m := range queue[0].AppendMoves(nil) {
+			next, err := queue[0].Play(m)
+			if _, seen := lines[next]; err != nil || seen || avoid[next.View()] {
 				continue
 			}
-			node := &searchNode{parent: queue[0], move: m, position: &next}
-			if back, _ := next.Play(NewMove(m.To(), m.From())); back != *queue[0].position {
-				return node.line(), false
+			lines[next] = append(slices.Clip(lines[queue[0]]), m)
+			if back, _ := next.Play(NewMove(m.To(), m.From())); back != queue[0] {
+				return lines[next], false
 			}
-			seen[next] = true
-			queue = append(queue, node)
+			queue = append(queue, next)
 		}
 	}
 	return nil, true

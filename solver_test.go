@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"os"
 	"runtime"
 	"sync"
 	"testing"
@@ -27,11 +28,15 @@ func TestKnownVerdicts(t *testing.T) {
 	assert.Equal(t, solitaire.Solution{Verdict: solitaire.Winnable}, solve(luckierBoard("C-K D-K H-K S-K", "")))
 }
 
-const hardLuckierDeal = 1540
+const hardLuckierDeal = 116735
+
+// hardLincoln is the middle of a carelessly played game, which takes millions of states to decide.
+func hardLincoln() solitaire.Position {
+	return must(solitaire.ParsePosition(lincoln, string(must(os.ReadFile("testdata/lincoln-hard.txt")))))
+}
 
 func hardPositions() []solitaire.Position {
-	lostGolf := must(solitaire.ParsePosition(lincoln, readBoards("lincoln-endgames.txt")[19].Text))
-	return []solitaire.Position{deal(luckier, hardLuckierDeal), lostGolf, deal(plainLuckier{}, hardLuckierDeal)}
+	return []solitaire.Position{deal(luckier, hardLuckierDeal), hardLincoln(), deal(plainLuckier{}, hardLuckierDeal)}
 }
 
 func TestLimitsGiveUnknown(t *testing.T) {

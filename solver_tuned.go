@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"context"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/lincoln"
@@ -15,8 +16,11 @@ type tactics interface {
 	// solve is given a position that is not won.
 	solve(p Position, b *search.Budget) (search.Verdict, []Move)
 	// stalled is given a position that is still being played.
-	stalled(p Position) bool
+	stalled(ctx context.Context, p Position) bool
 	safeMove(p Position) (Move, bool)
+	// plan returns the expert's line, which repeats no position, or none to resign. It is given a position that
+	// is still being played, and whose stock tells nothing of the real order.
+	plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error)
 }
 
 // tacticsFor goes by the exact type, so a variant that embeds a built-in game gets none of its shortcuts.
@@ -37,7 +41,7 @@ func (luckierTactics) solve(p Position, b *search.Budget) (search.Verdict, []Mov
 	return verdict, luckierMoves(p, line)
 }
 
-func (luckierTactics) stalled(p Position) bool { return luckierBoard(&p).Stalled() }
+func (luckierTactics) stalled(_ context.Context, p Position) bool { return luckierBoard(&p).Stalled() }
 
 func (luckierTactics) safeMove(p Position) (Move, bool) {
 	safe := luckierBoard(&p).Safe()
@@ -47,6 +51,10 @@ func (luckierTactics) safeMove(p Position) (Move, bool) {
 		}
 	}
 	return Move{}, false
+}
+
+func (luckierTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
+	return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p), e.work())), nil
 }
 
 // luckierBoard is small enough to be inlined, which keeps the board on its caller's stack.
@@ -97,7 +105,11 @@ func (lincolnTactics) solve(p Position, b *search.Budget) (search.Verdict, []Mov
 }
 
 // stalled is never true, since no card leaves the waste.
-func (lincolnTactics) stalled(Position) bool { return false }
+func (lincolnTactics) stalled(context.Context, Position) bool { return false }
+
+func (lincolnTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
+	return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), e.work())), nil
+}
 
 func lincolnBoard(p *Position) *lincoln.Board {
 	board := &lincoln.Board{Waste: lincoln.Rank(p.table.Top(Waste.Pile(1)).Rank()), Strict: p.variant == LincolnGreens{StrictDraw: true}}

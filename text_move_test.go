@@ -1,6 +1,7 @@
 package solitaire_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -59,4 +60,77 @@ func FuzzParseMove(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestMovesByTheNamesOfTheirCards(t *testing.T) {
+	open := luckierBoard("C-K D-K H-9 S-T", "JS KS", "KH TH", "QS JH", "QH")
+	golf := lincolnBoard(lincoln, "4D", "5S", "4H", "6D", "6D", "5S", "9C", "9C")
+	for _, c := range []struct {
+		p           solitaire.Position
+		typed, want string
+		kind        error
+	}{
+		{open, "jh qh", "t3-t4", nil},
+		{open, "J♥ on Q♥", "t3-t4", nil},
+		{open, "JH", "t3-t4", nil},
+		{open, "10h f", "t2-f3", nil},
+		{open, "TH 9H", "t2-f3", nil},
+		{open, "2 jh", "t2-t3", nil},
+		{open, "QS", "QS is not on top of any pile", solitaire.ErrWrongCard},
+		{open, "QS dance", `"dance" is not a pile or a card`, solitaire.ErrNotAMove},
+		{golf, "4h", "t1-w", nil},
+		{golf, "4h 5s", "t1-w", nil},
+		{golf, "4d", "4D is not on top of any pile", solitaire.ErrWrongCard},
+		{golf, "5s", "5S cannot go on 5S", solitaire.ErrWrongCard},
+		{golf, "9c", "9C cannot go on 5S", solitaire.ErrWrongCard},
+		{golf, "6d", "could mean t2-w or t3-w", solitaire.ErrAmbiguousMove},
+		{golf, "t f", `has no pile "f"`, solitaire.ErrNoSuchPile},
+		{deal(lincoln, 1), "t w", "no tableau card has such a move", solitaire.ErrWrongCard},
+	} {
+		t.Run(c.typed, func(t *testing.T) {
+			m, err := c.p.ParseMove(c.typed)
+			if require.ErrorIs(t, err, c.kind); err == nil {
+				assert.Equal(t, move(c.want), m)
+			} else {
+				assert.ErrorContains(t, err, c.want)
+			}
+		})
+	}
+}
+
+func TestAnAmbiguousMoveCarriesItsChoices(t *testing.T) {
+	_, err := luckierBoard("C-K D-K H-9 S-T", "JS KS", "KH TH", "QS JH", "QH").ParseMove("2")
+	var ambiguous *solitaire.AmbiguousMoveError
+	require.ErrorAs(t, err, &ambiguous)
+	assert.Equal(t, []solitaire.Move{move("t2-f3"), move("t2-t3")}, ambiguous.Choices)
+}
+
+func TestTextThatIsNoMoveIsNotAnIllegalMove(t *testing.T) {
+	p := deal(luckier, 1)
+	for _, typed := range []string{"", "dance", "1 2 3", "1X 2", strings.Repeat("1", 257)} {
+		t.Run(fmt.Sprintf("%.9s", typed), func(t *testing.T) {
+			assert.ErrorIs(t, tryTyped(p, typed), solitaire.ErrNotAMove)
+			assert.NotErrorIs(t, tryTyped(p, typed), solitaire.ErrIllegalMove)
+		})
+	}
+	assert.NotErrorIs(t, tryTyped(p, "1 2"), solitaire.ErrNotAMove)
+	assert.ErrorIs(t, new(solitaire.Move).UnmarshalText([]byte("draw")), solitaire.ErrNotAMove)
+}
+
+func TestMovesInWords(t *testing.T) {
+	for _, c := range []struct {
+		v          solitaire.Variant
+		move, want string
+	}{
+		{luckier, "t1-t7", "nine of spades on ten of clubs"},
+		{luckier, "t3-f2", "ace of hearts to the foundation"},
+		{luckier, "f1-t1", "f1-t1"},
+		{luckier, "t1-w", "t1-w"},
+		{lincoln, "s-w", "draw"},
+		{lincoln, "s-t2", "draw to tableau 2"},
+		{lincoln, "t1-w", "ten of diamonds to the waste"},
+		{FreeCell{}, "t1-c2", "eight of spades to cell 2"},
+	} {
+		t.Run(c.want, func(t *testing.T) { assert.Equal(t, c.want, deal(c.v, 1).View().Describe(move(c.move))) })
+	}
 }

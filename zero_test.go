@@ -17,7 +17,8 @@ func zeroValues() []any {
 		solitaire.Verdict(0), solitaire.Ending(0), solitaire.Shoe(nil), solitaire.PileID{}, solitaire.Pile{}, solitaire.Move{},
 		solitaire.Table{}, solitaire.Position{}, solitaire.View{}, solitaire.Key{}, solitaire.Game{}, solitaire.Solver{},
 		solitaire.Solution{}, solitaire.Runner{}, solitaire.Tally{}, solitaire.ExpertBot{}, solitaire.BotFunc(nil),
-		solitaire.ActionSpace{}, solitaire.LincolnGreens{}, solitaire.LuckierThirteen{},
+		solitaire.ActionSpace{}, solitaire.ObservationSpace{}, solitaire.Difficulty(0), solitaire.Limit(0), solitaire.Review{},
+		solitaire.Turn{}, solitaire.AmbiguousMoveError{}, solitaire.LincolnGreens{}, solitaire.LuckierThirteen{},
 	}
 }
 
@@ -54,7 +55,8 @@ func callEveryWay(f reflect.Value, args ...reflect.Value) {
 
 func TestNoMethodPanics(t *testing.T) {
 	receivers := []reflect.Value{reflect.ValueOf(must(solitaire.NewGame(lincoln, 1)))}
-	for _, zero := range append(zeroValues(), deal(lincoln, 1), deal(luckier, 1).View(), must(solitaire.NewActionSpace(luckier))) {
+	for _, zero := range append(zeroValues(), deal(lincoln, 1), deal(luckier, 1).View(), must(solitaire.NewActionSpace(luckier)),
+		must(solitaire.NewObservationSpace(lincoln)), deal(lincoln, 1).Table()) {
 		for _, value := range append(awkward(reflect.TypeOf(zero)), reflect.ValueOf(zero)) {
 			pointer := reflect.New(value.Type())
 			pointer.Elem().Set(value)
@@ -78,7 +80,7 @@ func TestNoFunctionPanics(t *testing.T) {
 		solitaire.NewCard, solitaire.ParseCard, solitaire.ParseRank, solitaire.ParseSuit, solitaire.NewShoe, solitaire.ParsePileID,
 		solitaire.NewMove, solitaire.NewPosition, solitaire.DealShoe, solitaire.ParsePosition, solitaire.NewGame,
 		solitaire.NewGameFrom, solitaire.LoadGame, solitaire.LoadView, solitaire.VariantNamed, solitaire.CheckVariant,
-		solitaire.Solve, solitaire.NewActionSpace,
+		solitaire.Solve, solitaire.NewActionSpace, solitaire.NewObservationSpace,
 	} {
 		assert.NotPanics(t, func() { callEveryWay(reflect.ValueOf(f)) }, "function %d", i)
 	}

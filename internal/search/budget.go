@@ -1,4 +1,5 @@
-// Package search has what every search shares: its verdict, and the budget that limits it.
+// Package search has what every search shares: its verdict, the budget that limits it, and tables that
+// claim their memory from that budget.
 //
 // A budget counts states and nominal bytes, never time or real allocations. So a search with a budget of 1,000
 // states stops at the same state on every machine, and only its context can stop it anywhere else.
@@ -20,9 +21,6 @@ const (
 	Winnable
 	Unwinnable
 )
-
-// MapEntryBytes is charged for a map entry of up to 16 bytes. It covers the map's slack and what it leaves behind as it grows.
-const MapEntryBytes = 80
 
 const (
 	statesPerPoll = 128
@@ -74,9 +72,6 @@ func (b *Budget) Exhausted() bool { return b.used >= b.work || b.memory < 0 || b
 // Allow starts a turn of at most the given number of states.
 func (b *Budget) Allow(states int64) { b.pause = b.used + states }
 
-// AllowAll starts a turn that lasts until the budget is exhausted.
-func (b *Budget) AllowAll() { b.pause = math.MaxInt64 }
-
 // Step pays for one state, and reports whether it may be searched.
 func (b *Budget) Step() bool {
 	if b.used >= b.pause || b.Exhausted() {
@@ -98,6 +93,6 @@ func (b *Budget) Check(turn int) bool {
 
 // Claim pays for memory, and reports whether it may be taken. Memory is never given back.
 func (b *Budget) Claim(bytes int64) bool {
-	b.memory -= bytes
+	b.memory = max(b.memory, -1) - bytes
 	return b.memory >= 0
 }

@@ -1,0 +1,34 @@
+package solitaire
+
+import (
+	"testing"
+
+	"github.com/solitaire/solitaire/internal/search"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// boastful claims that its line wins.
+type boastful struct {
+	plainTactics
+	line []Move
+}
+
+func (b boastful) solve(Position, *search.Budget) (search.Verdict, []Move) {
+	return search.Winnable, b.line
+}
+
+func TestAFalseWinBecomesAnError(t *testing.T) {
+	g, err := NewGame(LincolnGreens{}, 1)
+	require.NoError(t, err)
+	for want, m := range map[string]Move{
+		"does not win":    NewMove(Stock.Pile(1), Waste.Pile(1)),
+		"does not replay": NewMove(Waste.Pile(1), Stock.Pile(1)),
+	} {
+		t.Run(want, func(t *testing.T) {
+			solution, err := solveWith(boastful{line: []Move{m}}, g.Position(), search.NewBudget(t.Context(), 1, 1))
+			assert.ErrorContains(t, err, want)
+			assert.Zero(t, solution)
+		})
+	}
+}
