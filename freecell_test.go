@@ -62,8 +62,18 @@ func (FreeCell) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
 	return solitaire.Refusal{}
 }
 
+// AppendMoves is written by hand, for an order of its own: route by route.
 func (f FreeCell) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
-	return t.AppendAllowed(dst, f.Check)
+	for _, route := range f.Layout().Routes {
+		for from, card := range t.Tops(route.From) {
+			for to := range t.Tops(route.To) {
+				if m := solitaire.NewMove(from, to); card != solitaire.NoCard && f.Check(t, m).Err == nil {
+					dst = append(dst, m)
+				}
+			}
+		}
+	}
+	return dst
 }
 
 func (f FreeCell) Won(t solitaire.Table) bool { return f.Score(t) == 52 }
