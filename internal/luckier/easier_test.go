@@ -1,6 +1,7 @@
 package luckier_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -49,4 +50,15 @@ func TestEasierGamesRefuteNoWinnableDeal(t *testing.T) {
 		ranks, refuted := refutes(p, rng)
 		require.False(t, refuted, "ranks %012b of\n%v", ranks, p)
 	})
+}
+
+// These take long enough that many easier games are begun, left undecided and taken up again.
+func TestSlowDealsGetTheirVerdicts(t *testing.T) {
+	t.Parallel()
+	for number, want := range map[uint64]solitaire.Verdict{
+		1099: solitaire.Winnable, 109798: solitaire.Winnable, 120936: solitaire.Winnable,
+		1540: solitaire.Unwinnable, 114108: solitaire.Unwinnable, 126216: solitaire.Unwinnable,
+	} {
+		t.Run(fmt.Sprint(number), func(t *testing.T) { assert.Equal(t, want, testgames.Solve(deal(number), 200_000).Verdict) })
+	}
 }
