@@ -148,25 +148,21 @@ func BenchmarkRate(b *testing.B) {
 
 // BenchmarkReview reviews winnable deals that a careless player lost, and counts those whose losing move it names.
 func BenchmarkReview(b *testing.B) {
-	for _, work := range []int64{500_000, 5_000_000} {
-		b.Run(fmt.Sprint("work=", work), func(b *testing.B) {
-			forBothGames(b, func(b *testing.B, v solitaire.Variant) {
-				var number uint64
-				var named float64
-				for b.Loop() {
-					var g *solitaire.Game
-					for g == nil || g.Position().Status() == solitaire.Won {
-						number = must(solitaire.Solver{}.WinnableDeal(b.Context(), v, number+1))
-						g = carelessGame(v, number)
-					}
-					if review := must(solitaire.Solver{MaxWork: work}.Review(b.Context(), g)); review.FirstLost == review.LastWinnable+1 {
-						named++
-					}
-				}
-				b.ReportMetric(100*named/float64(b.N), "%named")
-			})
-		})
-	}
+	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+		var number uint64
+		var named float64
+		for b.Loop() {
+			var g *solitaire.Game
+			for g == nil || g.Position().Status() == solitaire.Won {
+				number = must(solitaire.Solver{}.WinnableDeal(b.Context(), v, number+1))
+				g = carelessGame(v, number)
+			}
+			if review := must(solitaire.Solver{MaxWork: 1_000_000}.Review(b.Context(), g)); review.FirstLost == review.LastWinnable+1 {
+				named++
+			}
+		}
+		b.ReportMetric(100*named/float64(b.N), "%named")
+	})
 }
 
 func carelessGame(v solitaire.Variant, number uint64) *solitaire.Game {
