@@ -23,6 +23,7 @@ import (
 type ExpertBot struct {
 	// MaxWork bounds the effort for one move, in states as [Solver.MaxWork] counts them. The default is a million,
 	// which can take seconds in Luckier Thirteen. At 50,000 a hint takes up to about 100 ms, and is nearly as good.
+	// Its memory is bounded as the zero Solver's is.
 	MaxWork int64
 
 	noJSON
@@ -37,6 +38,7 @@ type ExpertBot struct {
 const defaultExpertWork = 1_000_000
 
 // NewExpertBot returns an expert whose guesses at the hidden cards follow from the seed.
+// It guesses only in outside variants.
 func NewExpertBot(seed uint64) *ExpertBot { return &ExpertBot{seed: seed} }
 
 // Choose returns the expert's move. It fails with [ErrResign], with [ErrGameOver] if there is no legal move,
@@ -107,18 +109,18 @@ const (
 func (plainTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
 	avoid := e.trailTo(p.View())
 	if p.table.CardsIn(Stock) > 1 {
-		s := plainSearch{budget: search.NewBudget(ctx, min(e.work(), statesToADraw), defaultMaxMemory), avoid: avoid}
+		s := plainSearch{budget: search.NewBudget(ctx, min(e.work(), statesToADraw), search.DefaultMemory), avoid: avoid}
 		if win, options := s.waysToDraw(p); win != nil || s.budget.Err() != nil {
 			return win, s.budget.Err()
 		} else if len(options) > 0 {
 			return bestOption(ctx, options, min(e.work(), playoutWork), rand.NewPCG(e.seed, uint64(p.Score()))).line, nil
 		}
 	}
-	s := plainSearch{budget: search.NewBudget(ctx, min(e.work(), statesToAScore), defaultMaxMemory), avoid: avoid}
+	s := plainSearch{budget: search.NewBudget(ctx, min(e.work(), statesToAScore), search.DefaultMemory), avoid: avoid}
 	if line := s.line(s.run(p.View().Sample(rand.NewPCG(e.seed, 0)))); len(line) > 0 || s.budget.Err() != nil {
 		return line, s.budget.Err()
 	}
-	if line, stalled := wayOut(ctx, p, avoid); line != nil || stalled {
+	if line, stalled := wayOut(ctx, p, avoid, min(e.work(), stallPositions)); line != nil || stalled {
 		return line, nil
 	}
 	for _, m := range p.AppendMoves(nil) {

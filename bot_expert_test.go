@@ -105,3 +105,40 @@ func TestExpertHonoursCancellation(t *testing.T) {
 		assert.ErrorIs(t, err, context.Canceled)
 	}
 }
+
+// countingLuckier counts the positions whose moves are asked for.
+type countingLuckier struct {
+	plainLuckier
+	Listed *int
+}
+
+func (c countingLuckier) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	*c.Listed++
+	return c.plainLuckier.AppendMoves(dst, t)
+}
+
+func TestMaxWorkBoundsAHint(t *testing.T) {
+	for _, v := range []solitaire.Variant{luckier, lincoln, Golf{}} {
+		t.Run(v.Name(), func(t *testing.T) {
+			end := follow(t, &solitaire.ExpertBot{MaxWork: 1}, deal(v, hardLuckierDeal))
+			assert.True(t, end.Status() != solitaire.Playing || end.Stalled())
+		})
+	}
+	t.Run("in states", func(t *testing.T) {
+		listed := 0
+		must((&solitaire.ExpertBot{MaxWork: 50}).Choose(t.Context(), deal(countingLuckier{Listed: &listed}, hardLuckierDeal).View()))
+		assert.LessOrEqual(t, listed, 2*50+1)
+	})
+	t.Run("unless it is negative", func(t *testing.T) {
+		_, err := (&solitaire.ExpertBot{MaxWork: -1}).Choose(t.Context(), deal(luckier, 1).View())
+		assert.ErrorContains(t, err, "negative")
+	})
+}
+
+func TestWeighingGuessesBeatsGreedAtGolf(t *testing.T) {
+	t.Parallel()
+	wins := func(newBot func() solitaire.Bot) uint64 {
+		return must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, uint64(scaled(100)), newBot)).Won
+	}
+	assert.Greater(t, wins(newExpert), 3*wins(func() solitaire.Bot { return solitaire.NewGreedyBot(1) })/2)
+}

@@ -252,7 +252,10 @@ func (r Runner) Simulate(ctx context.Context, v Variant, first, count uint64, ne
 		}
 	}()
 	for {
-		if running < workers && begun < count && failure.err == nil {
+		if failure.err == nil && begun < count {
+			failure.index, failure.err = begun, search.Poll(ctx)
+		}
+		if failure.err == nil && begun < count && running < workers {
 			index, bot := begun, newBot()
 			go func() { results <- r.simulateDeal(games, v, first, index, bot) }()
 			begun++

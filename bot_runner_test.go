@@ -151,3 +151,15 @@ func resigner() solitaire.Bot {
 		return solitaire.Move{}, solitaire.ErrResign
 	})
 }
+
+func TestACancelledSimulationStartsNoMoreGames(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	bots := 0
+	_, err := solitaire.Runner{Workers: 1000}.Simulate(ctx, lincoln, 1, 1000, func() solitaire.Bot {
+		cancel()
+		bots++
+		return firstMoveBot()
+	})
+	assert.Equal(t, context.Canceled, err)
+	assert.Equal(t, 1, bots)
+}

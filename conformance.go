@@ -91,7 +91,7 @@ func (c *variantCheck) openingLine(start Position) []Move {
 		return nil
 	}
 	const states = 5000
-	s := plainSearch{budget: search.NewBudget(context.Background(), states, defaultMaxMemory)}
+	s := plainSearch{budget: search.NewBudget(context.Background(), states, search.DefaultMemory)}
 	return s.line(s.run(start))
 }
 

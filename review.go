@@ -29,8 +29,10 @@ type Review struct {
 // Review finds the last position of a game that could be won, and the first that could not. It claims only what
 // it has proved. It sees the stock, as Solve does, so in a game that has one it belongs after the end.
 //
-// The limits apply to each position that it searches. That is about ten, and up to 32 more if they leave positions
-// undecided. If the context is done, it returns what it has proved so far with the context's error.
+// The limits apply to each position that it searches. It takes about ten searches, most with a small part of
+// MaxWork. If positions stay undecided, it may spend all of MaxWork on each of 32.
+//
+// If the context is done, it returns what it has proved so far with the context's error.
 func (s Solver) Review(ctx context.Context, g *Game) (Review, error) {
 	r := reviewer{Review: Review{LastWinnable: -1, FirstLost: -1}, played: g.Moves(), base: g.Start()}
 	if err := s.check(r.base); err != nil {

@@ -80,10 +80,7 @@ type Solver struct {
 	MaxMemory int64
 }
 
-const (
-	defaultMaxWork   = 20_000_000
-	defaultMaxMemory = 512 << 20
-)
+const defaultMaxWork = 20_000_000
 
 // Solve decides whether a position can be won, within the default limits. See [Solver.Solve].
 func Solve(ctx context.Context, p Position) (Solution, error) { return Solver{}.Solve(ctx, p) }
@@ -96,7 +93,8 @@ func (s Solver) Solve(ctx context.Context, p Position) (Solution, error) {
 	if err := s.check(p); err != nil {
 		return Solution{}, err
 	}
-	return solveWith(tacticsFor(p.variant), p, search.NewBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, defaultMaxMemory)))
+	b := search.NewBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, search.DefaultMemory))
+	return solveWith(tacticsFor(p.variant), p, b)
 }
 
 func (s Solver) check(p Position) error {
@@ -115,6 +113,9 @@ func solveWith(t tactics, p Position, b *search.Budget) (Solution, error) {
 	}
 	if p.table.won {
 		return Solution{Verdict: Winnable}, nil
+	}
+	if len(p.AppendMoves(make([]Move, 0, mostBuiltInMoves))) == 0 {
+		return Solution{Verdict: Unwinnable}, nil // however low the limits
 	}
 	verdict, line := t.solve(p, b)
 	solution, err := Solution{Verdict: Verdict(verdict), Moves: line, Work: b.Used()}, b.Err()

@@ -152,19 +152,20 @@ func (s *plainSearch) line(id nodeID) (moves []Move) {
 	return moves
 }
 
+const stallPositions = 20_000
+
 func (plainTactics) stalled(ctx context.Context, p Position) bool {
-	_, stalled := wayOut(ctx, p, nil)
+	_, stalled := wayOut(ctx, p, nil, stallPositions)
 	return stalled
 }
 
 // wayOut looks, breadth first, for a line that ends in a win or in a move that cannot be taken straight back.
 // It keeps clear of the positions to avoid. stalled says that there is no such line.
-func wayOut(ctx context.Context, start Position, avoid map[View]bool) (line []Move, stalled bool) {
-	const mostPositions = 20_000
+func wayOut(ctx context.Context, start Position, avoid map[View]bool, mostPositions int64) (line []Move, stalled bool) {
 	b := search.NewBudget(ctx, math.MaxInt64, 0)
 	lines := map[Position][]Move{start: nil}
 	for queue := []Position{start}; len(queue) > 0; queue = queue[1:] {
-		if len(lines) > mostPositions || !b.Step() {
+		if int64(len(lines)) > mostPositions || !b.Step() {
 			return nil, false
 		}
 		for _, m := range queue[0].AppendMoves(nil) {

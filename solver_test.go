@@ -126,3 +126,8 @@ func TestValuesCanBeSharedBetweenGoroutines(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameWithNoMoveIsLostWhateverTheLimits(t *testing.T) {
+	lost := lincolnBoard(lincoln, "", "5S", "9H")
+	assert.Equal(t, solitaire.Solution{Verdict: solitaire.Unwinnable}, must(solitaire.Solver{MaxWork: 1, MaxMemory: 1}.Solve(t.Context(), lost)))
+}

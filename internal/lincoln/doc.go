@@ -27,7 +27,8 @@
 //
 //	solve.go     the solver
 //	sweep.go     its breadth-first search
-//	deal.go      its states, and the plays that are worth trying
+//	state.go     its states
+//	plays.go     the plays that are worth trying
 //	timing.go    how all the ways to a tableau become one state
 //	shortage.go  the count of needs and offers
 //	line.go      from a sweep's layers to a win

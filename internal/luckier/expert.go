@@ -2,7 +2,6 @@ package luckier
 
 import (
 	"context"
-	"math"
 
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -17,11 +16,11 @@ const (
 // ExpertLine returns the whole rest of a game: a short win if the solver finds one in the given number of states,
 // and otherwise a line that clears what it can and ends when no step is left.
 func ExpertLine(ctx context.Context, board *Board, work int64) []Move {
-	verdict, line := findWin(board, search.NewBudget(ctx, work, math.MaxInt64))
+	verdict, line := findWin(board, search.NewBudget(ctx, work, search.DefaultMemory))
 	if verdict == search.Winnable {
 		return shorten(ctx, board, line, min(work, changesToAWin))
 	}
-	line = clearWhatCan(board, search.NewBudget(ctx, work/2, math.MaxInt64))
+	line = clearWhatCan(board, search.NewBudget(ctx, work/2, search.DefaultMemory))
 	m := mover{now: *board}
 	for _, move := range shorten(ctx, board, line, min(work, changesToALoss)) {
 		m.play(move)

@@ -22,6 +22,9 @@ const (
 	Unwinnable
 )
 
+// DefaultMemory is the bytes that a search may claim, unless its caller says otherwise.
+const DefaultMemory = 512 << 20
+
 const (
 	statesPerPoll = 128
 	turnsPerPoll  = 1 << 14

@@ -88,30 +88,3 @@ func (d *deal) moveTo(c *cursor, heights uint64) {
 	}
 	c.heights = heights
 }
-
-// plays returns the columns that are worth playing from: those whose card can be played without running short.
-func (d *deal) plays(at *cursor, when timing) (plays columnSet) {
-	for columns := nonzero(at.heights); columns != 0; {
-		rank := at.top(columns.first())
-		showing := at.showing(rank)
-		columns &^= showing
-		// The card played is still an offer, on the waste, but no longer needs one.
-		if drawn := when.of(rank); drawn != never && !isShort(&at.balance, &d.need[rank], &d.stockOffers[drawn]) {
-			plays |= d.bestOf(at.tableau, showing)
-		}
-	}
-	return plays
-}
-
-// bestOf narrows down columns that show the same rank. A column's last card can wait if a taller column has the
-// rank too, and of several last cards the first will do. Whoever plays that other card can follow any line, with
-// the two swapped, and has only uncovered more. Under a strict draw, that could force a play.
-func (d *deal) bestOf(t tableau, showing columnSet) columnSet {
-	if d.Strict {
-		return showing
-	}
-	if taller := showing & nonzero(t.heights^allColumns); taller != 0 {
-		return taller
-	}
-	return showing & -showing
-}
