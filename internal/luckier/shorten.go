@@ -32,8 +32,8 @@ func shorten(ctx context.Context, start *Board, line []Move, changes int64) []Mo
 	}
 	s := shortener{start: *start, goal: end.home, noise: rand.New(rand.NewPCG(1, 1))}
 	script, ok := s.rehearse(slices.DeleteFunc(slices.Clone(line), Move.goesHome), nil, nil)
-	if !ok {
-		return tidy(start, line)
+	if !ok { // only if the line is faulty, which the caller's replay will report
+		return line
 	}
 	best, spare := slices.Clone(script), []Move(nil)
 	for i := range changes {
@@ -48,6 +48,7 @@ func shorten(ctx context.Context, start *Board, line []Move, changes int64) []Mo
 			}
 		}
 	}
+	// A script that has been played plays again: its hosts are held for it, and other cards go home no later.
 	line = nil
 	s.rehearse(best, nil, &line)
 	return tidy(start, line)
