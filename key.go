@@ -17,6 +17,8 @@ type Key struct {
 	data [maxPiles + maxCards]byte // each pile's height, and then the cards that matter
 }
 
+const eachByte = 0x0101010101010101
+
 // Key returns the position's key. It does not allocate.
 func (p Position) Key() (k Key) {
 	k.read(&p)
@@ -25,9 +27,42 @@ func (p Position) Key() (k Key) {
 
 // Key returns a key for what the player knows. It tells which cards are unseen, but not their order.
 func (v View) Key() (k Key) {
-	p := v.sorted()
+	p := v.masked()
+	stock, seen := p.stockAndRest()
+	if p.table.shortcuts&anySuit == 0 || p.table.routesFrom(Stock) == 0 {
+		fillWithMissing(stock, seen, p.table.decks)
+		k.read(&p)
+		return k
+	}
 	k.read(&p)
+	fillWithMissingRanks(k.data[p.table.firstSlot[Tableau+1]:][:len(stock)], seen, p.table.decks) // just after the heights
 	return k
+}
+
+// fillWithMissingRanks is fillWithMissing with every card a spade, in half the time. It counts in one word, with a
+// hexadecimal digit for each rank: AS 3H 3C make 0x2010. A digit holds up to 15, so it takes 15 cards at a time,
+// and moves the digits of the even ranks and of the odd ones out into bytes.
+func fillWithMissingRanks(dst []byte, seen []Card, decks uint8) {
+	const lowDigits = 0x0f * eachByte
+	var even, odd uint64
+	for len(seen) > 0 {
+		var digits uint64
+		some := seen[:min(len(seen), 15)]
+		for _, card := range some {
+			digits += 1 << (4 * card.Rank() % 64)
+		}
+		even, odd, seen = even+digits&lowDigits, odd+digits>>4&lowDigits, seen[len(some):]
+	}
+	var missing [maxCards + 16]byte
+	n := 0
+	for r := Ace; r <= King; r++ {
+		copies := uint8([2]uint64{even, odd}[r%2] >> (r / 2 * 8))
+		spades := uint64(NewCard(r, Spades)) * eachByte
+		binary.LittleEndian.PutUint64(missing[n:], spades)
+		binary.LittleEndian.PutUint64(missing[n+8:], spades)
+		n += int(suitCount*decks - copies)
+	}
+	copy(dst, missing[:])
 }
 
 // read writes the key of a position over the first size bytes of k.
@@ -84,7 +119,7 @@ func (k *Key) add(cards []Card, blur Card) (added []byte) {
 	k.size += uint8(len(cards))
 	i := 0
 	for ; i+8 <= len(cards); i += 8 {
-		binary.LittleEndian.PutUint64(added[i:], asWord((*[8]Card)(cards[i:]))|uint64(blur)*0x0101010101010101)
+		binary.LittleEndian.PutUint64(added[i:], asWord((*[8]Card)(cards[i:]))|uint64(blur)*eachByte)
 	}
 	for ; i < len(cards); i++ {
 		added[i] = byte(cards[i] | blur)

@@ -1,10 +1,14 @@
 package solitaire_test
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestKeysLeaveOutOnlyWhatCannotMatter(t *testing.T) {
@@ -27,4 +31,18 @@ func TestKeysLeaveOutOnlyWhatCannotMatter(t *testing.T) {
 	open := luckierBoard("C-K D-K H-Q S-J", "KS QS", "KH")
 	assert.Equal(t, open.Key(), luckierBoard("S-J H-Q C-K D-K", "KS QS", "KH").Key(), "the order of foundations")
 	assert.NotEqual(t, open.Key(), luckierBoard("C-K D-K H-Q S-J", "KH QS", "KS").Key())
+}
+
+func TestAViewsKeyIsThatOfItsPositionWithTheStockInOrder(t *testing.T) {
+	kings := lincolnBoard(lincoln, strings.Repeat("KC KD KH KS ", 4), "5S", "4H")
+	for i, start := range []solitaire.Position{kings, deal(lincoln, 1), deal(Golf{}, 1), deal(plainLincoln{}, 1), deal(luckier, 1)} {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			for moves := range 150 {
+				p := wander(start, moves, seeded(1))
+				setup := setupOf(p)
+				slices.Sort(setup[stock])
+				require.Equal(t, must(solitaire.NewPosition(p.Variant(), setup)).Key(), p.View().Key())
+			}
+		})
+	}
 }

@@ -64,8 +64,8 @@ func (LuckierThirteen) AppendMoves(dst []Move, t Table) []Move {
 		if wanted.has(card) {
 			dst = appendFoundationMoves(dst, &t, pile)
 		}
-		for host := range piles.showing(card.Rank() + 1) {
-			dst = append(dst, NewMove(pile, host))
+		for hosts := piles.showing(card.Rank() + 1); hosts != 0; hosts = hosts.rest() {
+			dst = append(dst, NewMove(pile, hosts.first()))
 		}
 	}
 	return dst

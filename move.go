@@ -23,6 +23,8 @@ func (m Move) To() PileID { return PileID{uint8(m.piles >> 8)} }
 
 func (m Move) draws() bool { return m.From().Kind() == Stock }
 
+func (m Move) fromNextPile() Move { return Move{m.piles + 1} }
+
 // String returns the two piles, such as "t3-t7" or "s-w".
 func (m Move) String() string { return m.From().String() + "-" + m.To().String() }
 

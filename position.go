@@ -198,8 +198,8 @@ func (s *surface) hasMove() bool {
 // AppendMoves appends exactly the legal moves, in a fixed order, and returns the longer slice.
 // It may write to all of dst's spare capacity. With room for 64 moves, the built-in games do not allocate.
 func (s surface) AppendMoves(dst []Move) []Move {
-	if s.table.won || s.variant == nil {
-		return dst
+	if moves, ok := builtInMoves(dst, &s); ok || s.variant == nil {
+		return moves
 	}
 	return s.variant.AppendMoves(dst, s.table)
 }

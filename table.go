@@ -174,27 +174,20 @@ func (t *Table) AppendAllowed(dst []Move, check func(Table, Move) Refusal) []Mov
 // A loop between the two slots ends at a branch that cannot be predicted, so this takes all 24, eight at a time.
 // No start leaves its range, so none carries into its neighbour.
 func (t *Table) recount(from, to uint) {
-	lose, gain := onesFrom(from), onesFrom(to)
+	const (
+		zeros = "\x00\x00\x00\x00\x00\x00\x00\x00"
+		ones  = "\x01\x01\x01\x01\x01\x01\x01\x01"
+	)
+	ramp := []byte(zeros + zeros + zeros + ones + ones + ones) // each row is 24 of these; never written, so not copied
+	lose, gain := (*[maxPiles]byte)(ramp[maxPiles-from:]), (*[maxPiles]byte)(ramp[maxPiles-to:])
 	addEight(t.starts[1:9], eight(gain[0:8])-eight(lose[0:8]))
 	addEight(t.starts[9:17], eight(gain[8:16])-eight(lose[8:16]))
 	addEight(t.starts[17:25], eight(gain[16:24])-eight(lose[16:24]))
 }
 
-// onesFrom returns a byte for each slot, which is 0 before the given one and 1 from there on.
-func onesFrom(slot uint) string {
-	const (
-		zeros = "\x00\x00\x00\x00\x00\x00\x00\x00"
-		ones  = "\x01\x01\x01\x01\x01\x01\x01\x01"
-		ramp  = zeros + zeros + zeros + ones + ones + ones
-	)
-	return ramp[maxPiles-slot:][:maxPiles]
-}
+func eight(bytes []byte) uint64 { return binary.LittleEndian.Uint64(bytes) }
 
-func eight(bytes string) uint64 { return binary.LittleEndian.Uint64([]byte(bytes)) }
-
-func addEight(bytes []byte, n uint64) {
-	binary.LittleEndian.PutUint64(bytes, binary.LittleEndian.Uint64(bytes)+n)
-}
+func addEight(bytes []byte, n uint64) { binary.LittleEndian.PutUint64(bytes, eight(bytes)+n) }
 
 // The rest of this file lets the built-in games list their moves quickly, and still read like their rules.
 
@@ -221,9 +214,11 @@ func neighboursOf(r Rank) rankSet {
 	return (beside | roundTheCorner) & aceToKing
 }
 
+func (t *Table) tableauTops() []Card { return t.tops[t.firstSlot[Tableau]:t.firstSlot[Tableau+1]] }
+
 // ranksShowing returns the ranks on top of the tableau's piles.
 func (t *Table) ranksShowing() (ranks rankSet) {
-	for _, card := range t.Tops(Tableau) {
+	for _, card := range t.tableauTops() {
 		ranks |= 1 << card.Rank()
 	}
 	return ranks
@@ -232,30 +227,30 @@ func (t *Table) ranksShowing() (ranks rankSet) {
 // appendMovesOf appends a move to one pile from each tableau pile that shows one of some ranks. It writes every
 // pile's move but steps past only the wanted ones, since a branch here could not be predicted.
 func (t *Table) appendMovesOf(dst []Move, wanted rankSet, to PileID) []Move {
-	piles, n := t.pileCount(Tableau), len(dst)
-	dst = slices.Grow(dst, piles)[:n+piles]
-	for pile, card := range t.Tops(Tableau) {
-		dst[n] = NewMove(pile, to)
+	tops, n := t.tableauTops(), len(dst)
+	dst = slices.Grow(dst, len(tops))[:n+len(tops)]
+	m := NewMove(Tableau.pileAt(0), to)
+	for _, card := range tops {
+		dst[n] = m
 		n += wanted.count(card.Rank())
+		m = m.fromNextPile()
 	}
 	return dst[:n]
 }
 
-// pilesByRank has, for each rank, a bit for each tableau pile that shows it: with sevens on t1 and t3, entry 7 is 101.
-// Ranks are taken modulo its length only to spare a bounds check.
-type pilesByRank [16]uint32
+// A pileSet has a bit for each tableau pile: t1 and t3 are 101.
+type pileSet uint32
+
+func (s pileSet) first() PileID { return Tableau.pileAt(uint8(bits.TrailingZeros32(uint32(s)))) }
+func (s pileSet) rest() pileSet { return s & (s - 1) }
+
+// pilesByRank has the tableau piles that show each rank. The remainders below only spare checks of range.
+type pilesByRank [16]pileSet
 
 func (p *pilesByRank) index(t *Table) {
-	for pile, card := range t.Tops(Tableau) {
-		p[card.Rank()%16] |= 1 << pile.index()
+	for i, card := range t.tableauTops() {
+		p[card.Rank()%16] |= 1 << (uint(i) % 32)
 	}
 }
 
-// showing yields the piles with a rank on top, in order.
-func (p *pilesByRank) showing(r Rank) iter.Seq[PileID] {
-	return func(yield func(PileID) bool) {
-		for set := p[r%16]; set != 0 && yield(Tableau.pileAt(uint8(bits.TrailingZeros32(set)))); {
-			set &= set - 1
-		}
-	}
-}
+func (p *pilesByRank) showing(r Rank) pileSet { return p[r%16] }

@@ -49,10 +49,15 @@ func (v View) Sample(source rand.Source) Position {
 // sorted returns the position that has this View and the unseen cards in ascending order.
 func (v View) sorted() Position {
 	p := v.masked()
-	if stock := p.cardsOf(Stock.Pile(1)); len(stock) > 0 {
-		fillWithMissing(stock, p.cards[len(stock):p.table.starts[maxPiles]], p.table.decks) // the stock is the first pile
-	}
+	stock, seen := p.stockAndRest()
+	fillWithMissing(stock, seen, p.table.decks)
 	return p
+}
+
+// stockAndRest returns the cards in place. The stock is always the first pile.
+func (p *Position) stockAndRest() (stock, rest []Card) {
+	hidden := p.table.CardsIn(Stock)
+	return p.cards[:hidden], p.cards[hidden:p.table.starts[maxPiles]]
 }
 
 // fillWithMissing writes the cards that seen lacks to make whole decks. It writes every card four times and steps
@@ -62,6 +67,9 @@ func (v View) sorted() Position {
 //	AC AD AD AD AD
 //	AC AD AD AH AH AH AH
 func fillWithMissing(dst, seen []Card, decks uint8) {
+	if len(dst) == 0 {
+		return
+	}
 	var copies [256]uint8
 	for _, card := range seen {
 		copies[card]++
