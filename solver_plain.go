@@ -43,7 +43,9 @@ type plainSearch struct {
 	queues []scoreQueue // the nodes still to visit, by rising score
 	at     nodeID
 	now    Position // the position of that node
-	path   []Move   // scratch space
+
+	path []Move // scratch space, as is key
+	key  Key
 }
 
 // A nodeID is a place in the list of nodes. The start's is 0, and every node's is above its parent's.
@@ -99,9 +101,8 @@ func (s *plainSearch) run(start Position) (best nodeID) {
 
 // add queues a node, unless a position with the same key has been seen.
 func (s *plainSearch) add(node searchNode, p *Position, score int) (id nodeID, added bool) {
-	var key Key
-	key.read(p)
-	if !s.seen.Add(key.data[:key.size], s.budget) {
+	s.key.read(p)
+	if !s.seen.Add(s.key.data[:s.key.size], s.budget) {
 		return 0, false
 	}
 	if id, added = s.nodes.Add(node, searchNodeBytes, s.budget); !added {
