@@ -74,9 +74,11 @@ func (l *Limit) UnmarshalText(text []byte) error {
 // A Solver holds the limits of a search. The same position and limits give the same Solution on every machine.
 // The zero Solver has the default limits. A Solver is safe for concurrent use, and its limits apply to each call.
 type Solver struct {
-	// MaxWork is the most states to search. The default, 20 million, takes from seconds to a minute.
+	// MaxWork is the most states to search. The default is 20 million, which can take half a minute,
+	// though a search that hard has usually run out of the default memory first.
 	MaxWork int64
-	// MaxMemory is the most bytes that the search's tables may claim, as they need them. The default is 512 MiB.
+	// MaxMemory is the most bytes that the search's tables may claim, as they need them. The default is 512 MiB,
+	// which lasts from about 2 to 12 million states.
 	MaxMemory int64
 }
 
@@ -88,7 +90,8 @@ func Solve(ctx context.Context, p Position) (Solution, error) { return Solver{}.
 // Solve decides whether a position can be won. It sees the order of the stock, so its moves are no fair hint
 // in a game that has one; [ExpertBot] gives those.
 //
-// Reaching a limit gives Unknown and a nil error. Cancelling gives Unknown and the context's error.
+// Reaching a limit gives Unknown, the [Limit] and a nil error.
+// Cancelling gives Unknown and the context's error.
 func (s Solver) Solve(ctx context.Context, p Position) (Solution, error) {
 	if err := s.check(p); err != nil {
 		return Solution{}, err
