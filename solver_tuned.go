@@ -44,7 +44,9 @@ func (luckierTactics) solve(p Position, b *search.Budget) (search.Verdict, []Mov
 func (luckierTactics) stalled(_ context.Context, p Position) bool { return luckierBoard(&p).Stalled() }
 
 func (luckierTactics) safeMove(p Position) (Move, bool) {
-	safe := luckierBoard(&p).Safe()
+	var board luckier.Board
+	layFoundations(&board, &p.table)
+	safe := board.Safe()
 	for _, card := range p.table.Tops(Tableau) {
 		if safe.Has(luckier.Card(card)) {
 			return luckierMove(&p.table, luckier.Move{Card: luckier.Card(card)}), true
@@ -64,10 +66,14 @@ func luckierBoard(p *Position) *luckier.Board {
 	return board
 }
 
-func layLuckier(board *luckier.Board, p *Position) {
-	for _, top := range p.table.Tops(Foundation) {
+func layFoundations(board *luckier.Board, t *Table) {
+	for _, top := range t.Tops(Foundation) {
 		board.LayHome(luckier.Card(top))
 	}
+}
+
+func layLuckier(board *luckier.Board, p *Position) {
+	layFoundations(board, &p.table)
 	for id := range p.table.Tops(Tableau) {
 		under := NoCard
 		for _, card := range p.cardsOf(id) {

@@ -35,8 +35,8 @@ func (b *Board) play(m Move) {
 // bareHosts returns the cards that the given one could go on.
 func (b *Board) bareHosts(c Card) CardSet { return b.tops & ranksFrom(c.rank()+1, c.rank()+1) }
 
-// Safe returns the playable cards that can go home and never be missed.
-func (b *Board) Safe() CardSet { return b.tops & nextUp(b.home) & safeToHome(b.home) }
+// Safe returns the cards that can go home once they are on top, and never be missed. It needs only the foundations.
+func (b *Board) Safe() CardSet { return nextUp(b.home) & safeToHome(b.home) }
 
 // nextUp returns the cards that follow those at home.
 func nextUp(home CardSet) CardSet { return (home | CardSet(allSuits)) << oneRank &^ home & allCards }

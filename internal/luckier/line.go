@@ -85,7 +85,7 @@ func (m *mover) put(card, host Card) {
 }
 
 func (m *mover) playSafeMoves() {
-	for safe := m.now.Safe(); safe != 0; safe = m.now.Safe() {
+	for safe := m.now.tops & m.now.Safe(); safe != 0; safe = m.now.tops & m.now.Safe() {
 		m.play(Move{safe.lowest(), NoCard})
 	}
 }

@@ -99,7 +99,7 @@ func (s *shortener) rehearse(script, dst []Move, line *[]Move) (played []Move, o
 	for s.goal&^b.home != 0 {
 		ready := b.tops & nextUp(b.home)
 		if ready != 0 {
-			if unwanted := cmp.Or(ready&safeToHome(b.home), ready&^wanted); unwanted != 0 {
+			if unwanted := cmp.Or(ready&b.Safe(), ready&^wanted); unwanted != 0 {
 				play(Move{unwanted.lowest(), NoCard})
 				continue
 			}
