@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/solitaire/solitaire/internal/lincoln"
-	"github.com/solitaire/solitaire/internal/luckier"
 	"github.com/solitaire/solitaire/internal/search"
 	"github.com/solitaire/solitaire/internal/wording"
 )
@@ -44,27 +42,23 @@ func (s Solver) Rate(ctx context.Context, p Position) (Difficulty, error) {
 	if err := s.check(p); err != nil {
 		return 0, err
 	}
-	if !builtIn(p.Variant()) {
+	game, hasGrades := tacticsFor(p.variant).(grader)
+	if !hasGrades {
 		return 0, fmt.Errorf("only the built-in games have difficulties, and %s is not one: %w", p.variant.Name(), errors.ErrUnsupported)
 	}
 	if solution, err := s.Solve(ctx, p); solution.Verdict != Winnable {
 		return 0, err
 	}
-	grade := gradeOf(ctx, &p)
+	grade := game.grade(ctx, p)
 	if err := search.Poll(ctx); err != nil {
 		return 0, err
 	}
 	return grade, nil
 }
 
-// gradeOf counts the wins of a game's imperfect player. The bounds cut the winnable deals into thirds.
-func gradeOf(ctx context.Context, p *Position) Difficulty {
-	var wins, easyFrom, mediumFrom int
-	if p.variant == (LuckierThirteen{}) {
-		wins, easyFrom, mediumFrom = luckier.QuickWins(ctx, luckierBoard(p), 40), 31, 15
-	} else {
-		wins, easyFrom, mediumFrom = lincoln.CasualWins(lincolnBoard(p), 100), 72, 49
-	}
+// gradeFor grades a position that an imperfect player won a number of times. Each game has its own two bounds,
+// which cut its winnable deals into thirds.
+func gradeFor(wins, easyFrom, mediumFrom int) Difficulty {
 	switch {
 	case wins >= easyFrom:
 		return Easy

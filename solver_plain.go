@@ -26,6 +26,8 @@ func (plainTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move)
 
 func (plainTactics) safeMove(Position) (Move, bool) { return Move{}, false }
 
+func (plainTactics) deadlock(Position) []Card { return nil }
+
 // A plainSearch visits every position within reach once, the highest scores first.
 //
 // It keeps the moves to each position, as a tree, but only the one position that it is at. To reach the next it

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/solitaire/solitaire/internal/typed"
+	"github.com/solitaire/solitaire/internal/pasted"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -73,7 +73,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 	if s.variant == nil {
 		return Move{}, errNoPosition
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return typed.IsGap(r) || strings.ContainsRune("-–—>→,", r) })
+	words := strings.FieldsFunc(text, func(r rune) bool { return pasted.IsGap(r) || strings.ContainsRune("-–—>→,", r) })
 	if len(words) == 3 && (strings.EqualFold(words[1], "to") || strings.EqualFold(words[1], "on")) {
 		words = slices.Delete(words, 1, 2)
 	}

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/solitaire/solitaire/internal/typed"
+	"github.com/solitaire/solitaire/internal/pasted"
 )
 
 // maxLines is far more than any game has piles. It bounds the memory that a text of many short lines can take.
@@ -74,5 +74,5 @@ func tidy(text string) string {
 	return strings.NewReplacer(
 		"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 		"…", " "+Dots+" ", Dots, " "+Dots+" ", "：", ":",
-	).Replace(typed.DecodeUTF16(text))
+	).Replace(pasted.DecodeUTF16(text))
 }

@@ -3,14 +3,14 @@ package boardtext
 import (
 	"strings"
 
-	"github.com/solitaire/solitaire/internal/typed"
+	"github.com/solitaire/solitaire/internal/pasted"
 )
 
 const fence = "```"
 
 // isBorder reports a line that only frames a board: a Markdown fence, perhaps with a language, or a rule such as "====".
 func isBorder(text string) bool {
-	text = strings.TrimFunc(text, typed.IsGap)
+	text = strings.TrimFunc(text, pasted.IsGap)
 	if strings.HasPrefix(text, fence) || strings.HasPrefix(text, "~~~") {
 		language := strings.TrimLeft(text, "`~ ")
 		return !strings.Contains(language, ":") && len(words(language)) <= 1
@@ -20,5 +20,5 @@ func isBorder(text string) bool {
 
 // trimFences removes a fence that shares its line with a pile, as chat programs allow.
 func trimFences(text string) string {
-	return strings.TrimSuffix(strings.TrimPrefix(strings.TrimFunc(text, typed.IsGap), fence), fence)
+	return strings.TrimSuffix(strings.TrimPrefix(strings.TrimFunc(text, pasted.IsGap), fence), fence)
 }

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/solitaire/solitaire/internal/typed"
+	"github.com/solitaire/solitaire/internal/pasted"
 )
 
 // The words that are not cards.
@@ -107,6 +107,6 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool {
-		return typed.IsGap(r) || strings.ContainsRune(`,;|/"'“”‘’[]`, r)
+		return pasted.IsGap(r) || strings.ContainsRune(`,;|/"'“”‘’[]`, r)
 	})
 }

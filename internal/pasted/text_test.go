@@ -1,4 +1,4 @@
-package typed
+package pasted
 
 import (
 	"testing"

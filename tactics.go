@@ -18,9 +18,17 @@ type tactics interface {
 	// stalled is given a position that is still being played.
 	stalled(ctx context.Context, p Position) bool
 	safeMove(p Position) (Move, bool)
+	// deadlock is given a position whose hidden cards tell nothing of their real order.
+	deadlock(p Position) []Card
 	// plan returns the expert's line, which repeats no position, or none to resign. It is given a position that
 	// is still being played, and whose stock tells nothing of the real order.
 	plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error)
+}
+
+// A grader is the tactics of a game that has difficulties.
+type grader interface {
+	// grade is given a position that can be won.
+	grade(ctx context.Context, p Position) Difficulty
 }
 
 // tacticsFor goes by the exact type, so a variant that embeds a built-in game gets none of its shortcuts.
@@ -57,6 +65,13 @@ func (luckierTactics) safeMove(p Position) (Move, bool) {
 
 func (luckierTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
 	return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p), e.work())), nil
+}
+
+func (luckierTactics) deadlock(Position) []Card { return nil }
+
+func (luckierTactics) grade(ctx context.Context, p Position) Difficulty {
+	const tries, easyFrom, mediumFrom = 40, 31, 15
+	return gradeFor(luckier.QuickWins(ctx, luckierBoard(&p), tries), easyFrom, mediumFrom)
 }
 
 // luckierBoard is small enough to be inlined, which keeps the board on its caller's stack.
@@ -115,6 +130,11 @@ func (lincolnTactics) stalled(context.Context, Position) bool { return false }
 
 func (lincolnTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
 	return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), e.work())), nil
+}
+
+func (lincolnTactics) grade(_ context.Context, p Position) Difficulty {
+	const tries, easyFrom, mediumFrom = 100, 72, 49
+	return gradeFor(lincoln.CasualWins(lincolnBoard(&p), tries), easyFrom, mediumFrom)
 }
 
 func lincolnBoard(p *Position) *lincoln.Board {

@@ -1,5 +1,5 @@
-// Package typed undoes what editors, other programs and the clipboard do to text. It knows nothing of the rules.
-package typed
+// Package pasted undoes what editors, other programs and the clipboard do to text. It knows nothing of the rules.
+package pasted
 
 import (
 	"encoding/binary"

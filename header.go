@@ -1,0 +1,168 @@
+package solitaire
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/solitaire/solitaire/internal/jsonscan"
+	"github.com/solitaire/solitaire/internal/pasted"
+	"github.com/solitaire/solitaire/internal/wording"
+)
+
+// This file writes which variant a save or a View is of, and finds that variant again by its name.
+
+// formatVersion is the newest version of saves and Views, and the one that is written.
+const formatVersion = 1
+
+// A header begins every save and View, and says which rules the rest is under.
+type header struct {
+	Version int    `json:"version"`
+	Variant string `json:"variant"`
+	// Outside keeps outside variants' names apart from those of built-in games, including any added later.
+	Outside bool            `json:"outside,omitempty"`
+	Options json.RawMessage `json:"options"`
+}
+
+// headerFor refuses a variant that would come back as other rules.
+func headerFor(v Variant) (header, error) {
+	if v == nil {
+		return header{}, errNoPosition
+	}
+	h := header{Version: formatVersion, Variant: v.Name(), Outside: !builtIn(v)}
+	if inheritsName(v) {
+		return header{}, fmt.Errorf("%T has the name of a variant that it embeds: give it a Name method of its own", v)
+	}
+	var err error
+	if h.Options, err = json.Marshal(v); err != nil {
+		return header{}, fmt.Errorf("the options of %s: %w", h.Variant, err)
+	}
+	name, _ := json.Marshal(h.Variant) // a string always marshals
+	if _, err := jsonscan.Compact(name); err != nil {
+		return header{}, fmt.Errorf("the name of %T is %w", v, err)
+	}
+	if _, err := jsonscan.Compact(h.Options); err != nil {
+		return header{}, fmt.Errorf("the options of %s are %w", h.Variant, err)
+	}
+	if back, err := withOptions(v, h.Options); err != nil || !reflect.DeepEqual(back, v) {
+		return header{}, fmt.Errorf("the options of %s do not survive JSON: export the fields of %T, "+
+			"or give it MarshalJSON and UnmarshalJSON methods", h.Variant, v)
+	}
+	return h, nil
+}
+
+// readDocument returns the rules of a save or a View, and its other fields, not yet decoded.
+// It looks at the version first, since a newer one may differ in anything.
+func readDocument(data []byte, outside []Variant, fields ...string) (r rules, doc jsonscan.Object, err error) {
+	whole, err := jsonscan.Parse(strings.TrimPrefix(pasted.DecodeUTF16(string(data)), pasted.ByteOrderMark))
+	if err != nil {
+		return r, doc, fmt.Errorf("it is cut off or damaged: %w", err)
+	}
+	if doc, err = whole.Object(append(fields, "version", "variant", "outside", "options")...); err != nil {
+		return r, doc, err
+	}
+	var h header
+	if err := jsonscan.Decode(doc, "version", &h.Version); err != nil {
+		return r, doc, err
+	}
+	if err := cmp.Or(
+		checkVersion(h.Version, formatVersion),
+		jsonscan.Decode(doc, "variant", &h.Variant),
+		jsonscan.Decode(doc, "outside", &h.Outside),
+		jsonscan.Decode(doc, "options", &h.Options),
+	); err != nil {
+		return r, doc, err
+	}
+	r, err = h.rules(outside)
+	return r, doc, err
+}
+
+// rules returns the rules that the header names, for reading back what was played under them.
+func (h header) rules(outside []Variant) (rules, error) {
+	model, err := h.findVariant(outside)
+	if err != nil {
+		return rules{}, err
+	}
+	v, err := withOptions(model, h.Options)
+	if err != nil {
+		err = fmt.Errorf("the options of %s: %w", h.Variant, err)
+		// If they decode once unknown fields are skipped, then a later release may have added those.
+		if !h.Outside && json.Unmarshal(h.Options, reflect.New(baseType(model)).Interface()) == nil {
+			err = newer(err)
+		}
+		return rules{}, err
+	}
+	r, err := rulesOf(v)
+	if err == nil && r.name != h.Variant {
+		err = fmt.Errorf("it names %s, but has the options of %s", h.Variant, r.name)
+	}
+	return r.inPlay(), err
+}
+
+// inheritsName reports whether a variant embeds another of the same name, for which it could be mistaken.
+func inheritsName(v Variant) bool {
+	value := reflect.Indirect(reflect.ValueOf(v))
+	for i := 0; value.Kind() == reflect.Struct && i < value.NumField(); i++ {
+		field := value.Field(i)
+		if !field.CanInterface() {
+			field = reflect.Zero(field.Type())
+		}
+		if inner, ok := field.Interface().(Variant); ok && value.Type().Field(i).Anonymous && nameOf(inner) == v.Name() {
+			return true
+		}
+	}
+	return false
+}
+
+// nameOf returns "" for a variant that is nil, or too empty to name itself.
+func nameOf(v Variant) string {
+	defer func() { _ = recover() }()
+	return v.Name()
+}
+
+// findVariant returns a value of the type that the header names.
+func (h header) findVariant(outside []Variant) (found Variant, err error) {
+	if h.Variant == "" {
+		return nil, errors.New("its variant is missing")
+	}
+	candidates := Variants()
+	if h.Outside {
+		candidates = outside
+	}
+	for _, v := range candidates {
+		if nameOf(v) != h.Variant || builtIn(v) == h.Outside {
+			continue
+		}
+		if found != nil && baseType(found) != baseType(v) {
+			return nil, fmt.Errorf("both %T and %T are named %s", found, v, h.Variant)
+		}
+		found = v
+	}
+	switch {
+	case found != nil:
+		return found, nil
+	case h.Outside:
+		return nil, fmt.Errorf("unknown variant %s: pass it to LoadGame or LoadView", wording.Quote(h.Variant))
+	}
+	return nil, newer(fmt.Errorf("unknown variant %s: it may be from a later release", wording.Quote(h.Variant)))
+}
+
+// withOptions returns a new variant of the model's type. The model's own options play no part.
+func withOptions(model Variant, options json.RawMessage) (Variant, error) {
+	fresh := reflect.New(baseType(model))
+	if len(options) > 0 {
+		decoder := json.NewDecoder(bytes.NewReader(options))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(fresh.Interface()); err != nil {
+			return nil, jsonscan.PlainError("options", err)
+		}
+	}
+	if reflect.TypeOf(model).Kind() != reflect.Pointer {
+		fresh = fresh.Elem()
+	}
+	return fresh.Interface().(Variant), nil
+}

@@ -1,0 +1,113 @@
+package solitaire
+
+import "slices"
+
+// An ObservationSpace writes a [View] as a vector of fixed length, with values from 0 to 1, as a learning agent
+// needs. Views with different keys get different vectors. The layout never changes, and docs/bots.md spells it out.
+//
+// For each pile in the order of [View.Piles] it has the height, and then the cards that can still matter, from the
+// playable end, with ranks and suits one-hot. A count of the unseen cards comes last.
+// Luckier Thirteen has 4,089 values and Lincoln Greens 1,912.
+//
+// It is immutable, and its methods do not allocate. The zero ObservationSpace has no values.
+type ObservationSpace struct {
+	noJSON
+	piles  []observedPile
+	suits  int // the values for a card's suit: 4, or 0 if suits do not matter
+	unseen int // the values that count unseen cards
+	length int
+}
+
+type observedPile struct {
+	id       PileID
+	capacity int // the most cards that it can ever hold
+	oneHot   int // the number of cards, from the top, that are written one-hot
+	deeper   int // the number below those that get one value each
+}
+
+const mostOneHot = 16
+
+// NewObservationSpace returns the observations of a variant.
+func NewObservationSpace(v Variant) (ObservationSpace, error) {
+	r, err := rulesOf(v)
+	if err != nil {
+		return ObservationSpace{}, err
+	}
+	s, t := ObservationSpace{suits: suitCount}, &r.blank.table
+	if t.shortcuts&anySuit != 0 {
+		s.suits = 0
+	}
+	for id := range t.ids {
+		pile := observedPile{id: id, capacity: r.capacity(id.Kind())}
+		switch {
+		case id.Kind() == Stock:
+			s.unseen = rankCount * max(s.suits, 1)
+		case t.routesFrom(id.Kind()) == 0:
+			pile.oneHot = 1
+		default:
+			pile.oneHot = min(pile.capacity, mostOneHot)
+			pile.deeper = pile.capacity - pile.oneHot
+		}
+		s.piles = append(s.piles, pile)
+		s.length += 1 + pile.oneHot*(rankCount+s.suits) + pile.deeper
+	}
+	s.length += s.unseen
+	return s, nil
+}
+
+// capacity returns the most cards that a pile can hold in play, in which MaxCards binds only a pile that cannot grow.
+func (l Layout) capacity(k Kind) int {
+	if k != Cell && slices.ContainsFunc(l.Routes, func(r Route) bool { return r.To == k }) {
+		return l.Decks * deckSize
+	}
+	return min(l.group(k).limit(), l.Decks*deckSize)
+}
+
+// Len returns the number of values.
+func (s ObservationSpace) Len() int { return s.length }
+
+// AppendView appends Len values for a View of the space's variant.
+func (s ObservationSpace) AppendView(dst []float32, v View) []float32 {
+	dst, rest := appendZeros(dst, s.length)
+	p := v.sorted()
+	for _, pile := range s.piles {
+		rest = s.writePile(rest, pile, p.cardsOf(pile.id))
+	}
+	if s.unseen > 0 {
+		for _, card := range p.cardsOf(Stock.Pile(1)) {
+			rest[s.sortOf(card)]++
+		}
+		copies := float32(int(p.table.decks) * deckSize / s.unseen)
+		for i := range rest {
+			rest[i] /= max(copies, 1)
+		}
+	}
+	return dst
+}
+
+// writePile fills in the first of some zeros, and returns the rest.
+func (s *ObservationSpace) writePile(values []float32, pile observedPile, cards []Card) (rest []float32) {
+	values[0] = float32(min(len(cards), pile.capacity)) / float32(pile.capacity)
+	width := rankCount + s.suits
+	oneHot, deeper := values[1:], values[1+pile.oneHot*width:]
+	for depth := range min(len(cards), pile.oneHot+pile.deeper) {
+		card := cards[len(cards)-1-depth]
+		if depth >= pile.oneHot {
+			deeper[depth-pile.oneHot] = float32(s.sortOf(card)+1) / float32(rankCount*max(s.suits, 1))
+			continue
+		}
+		oneHot[depth*width+int(card.Rank()-Ace)] = 1
+		if s.suits > 0 {
+			oneHot[depth*width+rankCount+int(card.Suit()-Clubs)] = 1
+		}
+	}
+	return deeper[pile.deeper:]
+}
+
+// sortOf numbers from 0 the cards that the rules tell apart: AC, AD, AH and so on, or just the ranks.
+func (s *ObservationSpace) sortOf(card Card) int {
+	if s.suits == 0 {
+		return int(card.Rank() - Ace)
+	}
+	return int(card - lowestCard)
+}
