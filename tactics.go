@@ -67,7 +67,12 @@ func (luckierTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Mov
 	return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p), e.work())), nil
 }
 
-func (luckierTactics) deadlock(Position) []Card { return nil }
+func (luckierTactics) deadlock(p Position) (cards []Card) {
+	for _, card := range luckierBoard(&p).Deadlock() {
+		cards = append(cards, Card(card))
+	}
+	return cards
+}
 
 func (luckierTactics) grade(ctx context.Context, p Position) Difficulty {
 	const tries, easyFrom, mediumFrom = 40, 31, 15

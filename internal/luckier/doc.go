@@ -43,4 +43,5 @@
 //	shorten.go  from those to few moves
 //	expert.go   play in games that are won and games that are not
 //	rate.go     the imperfect player that grades a deal
+//	deadlock.go the few cards that explain a loss
 package luckier
