@@ -32,7 +32,7 @@ func (v View) SafeMove() (m Move, ok bool) { return v.sorted().SafeMove() }
 // If the card cannot move, the error matches [ErrIllegalMove] and says why.
 func (v View) Tap(from PileID) (Move, error) {
 	if !v.table.has(from) {
-		return Move{}, v.whyNot(NewMove(from, from))
+		return Move{}, v.whyNot(NewMove(from, PileID{}))
 	}
 	moves := slices.DeleteFunc(v.AppendMoves(nil), func(m Move) bool { return m.From() != from })
 	if len(moves) == 0 {

@@ -66,7 +66,7 @@ func scoringMove(p *Position, moves []Move) (best Move, ok bool) {
 
 func pickMove(v View, moves []Move, source rand.Source) (Move, error) {
 	if len(moves) == 0 {
-		return Move{}, cmp.Or(v.checkPlaying(), ErrResign)
+		return Move{}, cmp.Or(v.checkPlaying(Move{}), ErrResign)
 	}
 	return moves[source.Uint64()%uint64(len(moves))], nil
 }

@@ -48,7 +48,7 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	if e.MaxWork < 0 {
 		return Move{}, fmt.Errorf("the expert's MaxWork cannot be negative, but is %d", e.MaxWork)
 	}
-	if err := cmp.Or(search.Poll(ctx), v.checkPlaying()); err != nil {
+	if err := cmp.Or(search.Poll(ctx), v.checkPlaying(Move{})); err != nil {
 		return Move{}, err
 	}
 	if m, planned := e.plan[v]; planned {
@@ -63,6 +63,23 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	}
 	e.follow(v, line)
 	return line[0], nil
+}
+
+// Plan returns the moves that Choose will give from this View, as long as each is played, so that a frontend can
+// say what a hint leads to. They go as far as the bot has planned, and never past the first move that shows a new
+// card. In Luckier Thirteen that is the whole game. It fails as Choose does, and otherwise returns at least one move.
+func (e *ExpertBot) Plan(ctx context.Context, v View) ([]Move, error) {
+	m, err := e.Choose(ctx, v)
+	if err != nil {
+		return nil, err
+	}
+	var line []Move
+	for p, planned := v.sorted(), true; planned && len(line) < len(e.plan); m, planned = e.plan[p.View()] {
+		if line = append(line, m); p.play(m) != nil || m.draws() {
+			break
+		}
+	}
+	return line, nil
 }
 
 func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, defaultExpertWork) }

@@ -142,3 +142,23 @@ func TestWeighingGuessesBeatsGreedAtGolf(t *testing.T) {
 	}
 	assert.Greater(t, wins(newExpert), 3*wins(func() solitaire.Bot { return solitaire.NewGreedyBot(1) })/2)
 }
+
+func TestAPlanIsWhatChooseWillSayUpToTheFirstNewCard(t *testing.T) {
+	t.Parallel()
+	for _, v := range []solitaire.Variant{luckier, lincoln, Golf{}} {
+		p, bot := deal(v, 4), &solitaire.ExpertBot{MaxWork: 5000}
+		for plans := 0; plans < 10 && p.Status() == solitaire.Playing && !p.Stalled(); plans++ {
+			unseen := len(p.View().AppendUnseen(nil))
+			for _, m := range must(bot.Plan(t.Context(), p.View())) {
+				require.Len(t, p.View().AppendUnseen(nil), unseen, "the plan goes past a new card")
+				require.Equal(t, m, must(bot.Choose(t.Context(), p.View())))
+				p = must(p.Play(m))
+			}
+		}
+	}
+	start, bot := deal(luckier, 4), solitaire.NewExpertBot(1)
+	plan := must(bot.Plan(t.Context(), start.View()))
+	requireWins(t, start, plan)
+	assert.Equal(t, plan[5:], must(bot.Plan(t.Context(), afterLine(start, plan[:5]).View())))
+	assert.ErrorIs(t, errorOf(bot.Plan(t.Context(), afterLine(start, plan).View())), solitaire.ErrGameOver)
+}

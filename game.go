@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"log/slog"
-	"slices"
 )
 
 // The reasons for which Undo and Redo fail.
@@ -70,7 +69,7 @@ func (g *Game) Start() Position { return g.orZero().start }
 // DealNumber returns the number that the game was dealt from, if it has one.
 func (g *Game) DealNumber() (number uint64, ok bool) { return g.orZero().deal, g.orZero().numbered }
 
-// Moves returns a copy of the moves played since the start.
+// Moves returns a copy of the moves played since the start. It is never nil, so its JSON is always a list.
 func (g *Game) Moves() []Move { return g.orZero().played.list() }
 
 // A Turn is one move of a game's history. Like any Position, Before and After hold the hidden cards.
@@ -194,7 +193,7 @@ func (s *moveStack) pop() (m Move) {
 }
 
 func (s *moveStack) list() []Move {
-	moves := slices.Grow([]Move(nil), s.size)[:s.size]
+	moves := make([]Move, s.size)
 	for ; s != nil && s.size > 0; s = s.older {
 		copy(moves[(s.size-1)/blockMoves*blockMoves:], s.newest[:])
 	}

@@ -140,3 +140,11 @@ func TestPrintingOrLoggingAGameShowsNeitherStockNorDeal(t *testing.T) {
 	assert.Contains(t, logged.String(), `"game":"`+want+`"}`)
 	assert.Equal(t, "no game", solitaire.Game{}.String())
 }
+
+func TestNoMovesAreAnEmptyListInJSON(t *testing.T) {
+	undone := playInTurn(must(solitaire.NewGame(luckier, 1)), 1)
+	require.NoError(t, undone.Undo())
+	for _, g := range []*solitaire.Game{nil, must(solitaire.NewGame(luckier, 1)), undone} {
+		assert.Equal(t, "[]", string(must(json.Marshal(g.Moves()))))
+	}
+}

@@ -62,39 +62,3 @@ func parseExactMove(s string) (Move, error) {
 	}
 	return NewMove(from, to), nil
 }
-
-// Every refused move matches ErrIllegalMove under [errors.Is], and also the error that tells its kind.
-// The error's text is for the player to read, and never names a face-down card.
-var (
-	ErrIllegalMove = errors.New("illegal move")
-
-	ErrGameOver    = errors.New("the game is over")
-	ErrNoSuchPile  = errors.New("no such pile")
-	ErrNoSuchMove  = errors.New("this game has no such move")
-	ErrEmptyPile   = errors.New("the pile is empty")
-	ErrNoRefill    = errors.New("an empty pile cannot be filled")
-	ErrWrongCard   = errors.New("wrong rank or suit")
-	ErrDrawTooSoon = errors.New("no drawing while a card can be played")
-)
-
-// A Refusal is a variant's answer to a move. It allows the move if Err is nil, as in the zero Refusal.
-// It is a value rather than an error so that asking costs no allocation.
-type Refusal struct {
-	// Err is the error that Play's error will match, such as ErrWrongCard or one of the variant's own.
-	Err error
-	// Rule ends the sentence "7H cannot go on 9C: ...". If it is empty, Err's text does.
-	Rule string
-}
-
-func (r Refusal) refuses() bool { return r.Err != nil }
-
-type moveError struct {
-	kind error
-	text string
-}
-
-func illegal(kind error, text string) error { return &moveError{kind, text} }
-
-func (e *moveError) Error() string        { return e.text }
-func (e *moveError) Unwrap() error        { return e.kind }
-func (e *moveError) Is(target error) bool { return target == ErrIllegalMove }

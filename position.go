@@ -1,9 +1,7 @@
 package solitaire
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 
 	"github.com/solitaire/solitaire/internal/wording"
@@ -208,64 +206,6 @@ func (s surface) AppendMoves(dst []Move) []Move {
 func (s *surface) legal(m Move) bool {
 	t := &s.table
 	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !s.variant.Check(*t, m).refuses()
-}
-
-// whyNot explains a move that is not legal.
-func (s *surface) whyNot(m Move) error {
-	if err := s.checkPlaying(); err != nil {
-		return err
-	}
-	for _, id := range []PileID{m.From(), m.To()} {
-		if id == (PileID{}) {
-			return illegal(ErrNoSuchPile, "a move needs two piles")
-		}
-		if !s.table.has(id) {
-			return s.noSuchPile(id.String())
-		}
-	}
-	switch {
-	case m.From() == m.To():
-		return illegal(ErrNoSuchMove, "a card must move to another pile")
-	case !s.table.routed(m):
-		return illegal(ErrNoSuchMove, fmt.Sprintf("cards do not move from the %v to the %v in %s",
-			m.From().Kind(), m.To().Kind(), s.variant.Name()))
-	case s.table.Len(m.From()) == 0:
-		return emptyPile(m.From())
-	}
-	return s.variant.Check(s.table, m).explain(&s.table, m)
-}
-
-func (s *surface) checkPlaying() error {
-	if s.variant == nil {
-		return illegal(ErrGameOver, errNoPosition.Error())
-	}
-	if status := s.Status(); status != Playing {
-		return illegal(ErrGameOver, fmt.Sprintf("%v: it is %v", ErrGameOver, status))
-	}
-	return nil
-}
-
-func (s *surface) noSuchPile(name string) error {
-	return illegal(ErrNoSuchPile, fmt.Sprintf("%s has no pile %s", s.variant.Name(), name))
-}
-
-func emptyPile(id PileID) error { return illegal(ErrEmptyPile, describe(id)+" is empty") }
-
-// explain words the refusal for a player. It has only a Table to go by, so it cannot name a hidden card.
-func (r Refusal) explain(t *Table, m Move) error {
-	rule := r.Rule
-	if rule == "" {
-		// Err is nil only if a broken variant allows a move that it does not list.
-		rule = cmp.Or(r.Err, ErrIllegalMove).Error()
-	}
-	if m.draws() {
-		return illegal(r.Err, "cannot draw: "+rule)
-	}
-	target := describe(m.To())
-	if top := t.Top(m.To()); top != NoCard {
-		target = top.String()
-	}
-	return illegal(r.Err, fmt.Sprintf("%v cannot go on %s: %s", t.Top(m.From()), target, rule))
 }
 
 // Table returns the height and the face-up top card of every pile, which costs far less than copying a [Pile].

@@ -71,7 +71,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 		return Move{}, fmt.Errorf("%w: it is %d bytes long, and the limit is %d", ErrNotAMove, len(text), maxMoveBytes)
 	}
 	if s.variant == nil {
-		return Move{}, errNoPosition
+		return Move{}, s.checkPlaying(Move{})
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return pasted.IsGap(r) || strings.ContainsRune("-–—>→,", r) })
 	if len(words) == 3 && (strings.EqualFold(words[1], "to") || strings.EqualFold(words[1], "on")) {
@@ -79,7 +79,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 	}
 	if len(words) == 1 && (strings.EqualFold(words[0], "draw") || strings.EqualFold(words[0], "d")) {
 		if !s.table.has(Stock.Pile(1)) {
-			return Move{}, illegal(ErrNoSuchMove, s.variant.Name()+" has no stock to draw from")
+			return Move{}, s.table.refuse(Move{}, Refusal{ErrNoSuchMove, "there is no stock to draw from"}, s.variant.Name()+" has no stock to draw from")
 		}
 		words[0] = Stock.String()
 	}
@@ -96,7 +96,7 @@ func (s surface) ParseMove(text string) (Move, error) {
 	targets := slices.Collect(s.table.ids)
 	if len(words) == 2 {
 		if targets, err = s.pilesNamed(words[1]); err != nil {
-			return Move{}, err
+			return Move{}, s.table.aboutSource(err, sources)
 		}
 		if len(sources) == 1 && len(targets) == 1 {
 			return NewMove(sources[0], targets[0]), nil
@@ -110,6 +110,17 @@ func (s surface) ParseMove(text string) (Move, error) {
 	default:
 		return Move{}, &AmbiguousMoveError{choices, strings.TrimSpace(text)}
 	}
+}
+
+// aboutSource turns an error in naming a target into one about the card that was to move.
+func (t *Table) aboutSource(err error, sources []PileID) error {
+	var refusal *MoveError
+	if errors.As(err, &refusal) {
+		if refusal.Card = NoCard; len(sources) == 1 {
+			refusal.Move, refusal.Card = NewMove(sources[0], PileID{}), t.Top(sources[0])
+		}
+	}
+	return err
 }
 
 func namesNothing(word string) bool {
@@ -131,7 +142,7 @@ func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
 		}
 	}
 	if len(ids) == 0 {
-		return nil, s.noSuchPile(wording.Quote(word))
+		return nil, s.noSuchPile(Move{}, wording.Quote(word))
 	}
 	return ids, nil
 }
@@ -140,7 +151,9 @@ func (s *surface) pilesNamed(word string) (ids []PileID, err error) {
 func (s *surface) pilesShowing(card Card) ([]PileID, error) {
 	ids := slices.DeleteFunc(slices.Collect(s.table.ids), func(id PileID) bool { return s.table.Top(id) != card })
 	if len(ids) == 0 {
-		return nil, cmp.Or(s.checkPlaying(), illegal(ErrWrongCard, card.String()+" is not on top of any pile"))
+		covered := s.table.refuse(Move{}, Refusal{ErrWrongCard, "the card is not on top of any pile"}, card.String()+" is not on top of any pile")
+		covered.Card = card
+		return nil, cmp.Or(s.checkPlaying(Move{}), error(covered))
 	}
 	return ids, nil
 }
@@ -166,33 +179,4 @@ func (s *surface) sensibleMoves(sources, targets []PileID) (moves []Move) {
 		}
 	}
 	return moves
-}
-
-// whyNone explains that no legal move joins the piles, by way of the move that the player most likely meant.
-func (s *surface) whyNone(sources, targets []PileID) error {
-	if err := s.checkPlaying(); err != nil {
-		return err
-	}
-	t, from := &s.table, sources[len(sources)-1] // of a card that shows twice, the one on the tableau
-	otherCard := func(id PileID) bool { return t.Top(id) != t.Top(from) }
-	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(NewMove(from, to)) })
-	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
-	switch {
-	case t.routesFrom(from.Kind()) == 0:
-		return illegal(ErrNoSuchMove, fmt.Sprintf("cards do not leave the %v", from.Kind()))
-	case slices.ContainsFunc(sources, otherCard):
-		return illegal(ErrWrongCard, fmt.Sprintf("no %v card has such a move", from.Kind()))
-	case len(routed) == 0:
-		return s.whyNot(NewMove(from, targets[0]))
-	case t.Len(from) == 0:
-		return emptyPile(from)
-	case len(routed) > 1 && from.Kind() != Stock && slices.ContainsFunc(routed, notFoundation):
-		return illegal(ErrWrongCard, fmt.Sprintf("%v on %s has nowhere to go", t.Top(from), describe(from)))
-	}
-	for _, suit := range []Suit{t.Top(from).Suit(), NoCard.Suit()} {
-		if i := slices.IndexFunc(routed, func(to PileID) bool { return t.Top(to).Suit() == suit }); i >= 0 {
-			return s.whyNot(NewMove(from, routed[i]))
-		}
-	}
-	return s.whyNot(NewMove(from, routed[0]))
 }

@@ -1,0 +1,179 @@
+package solitaire
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// This file says why a move is refused.
+
+// Every refused move matches ErrIllegalMove under [errors.Is], and also the error that tells its kind.
+// The error is a [*MoveError]. Its text is for the player to read, and never names a face-down card.
+var (
+	ErrIllegalMove = errors.New("illegal move")
+
+	ErrGameOver    = errors.New("the game is over")
+	ErrNoSuchPile  = errors.New("no such pile")
+	ErrNoSuchMove  = errors.New("this game has no such move")
+	ErrEmptyPile   = errors.New("the pile is empty")
+	ErrNoRefill    = errors.New("an empty pile cannot be filled")
+	ErrWrongCard   = errors.New("wrong rank or suit")
+	ErrDrawTooSoon = errors.New("no drawing while a card can be played")
+)
+
+// A Refusal is a variant's answer to a move. It allows the move if Err is nil, as in the zero Refusal.
+// It is a value rather than an error so that asking costs no allocation.
+type Refusal struct {
+	// Err is the error that Play's error will match, such as ErrWrongCard or one of the variant's own.
+	Err error
+	// Rule ends the sentence "7H cannot go on 9C: ...". If it is empty, Err's text does.
+	Rule string
+}
+
+func (r Refusal) refuses() bool { return r.Err != nil }
+
+// A MoveError is every refusal by Play, Tap and ParseMove: find it with [errors.As]. It has the parts of the error's
+// sentence, for a frontend that writes its own. It matches [ErrIllegalMove] and the error that tells its kind.
+type MoveError struct {
+	// Move is the move as far as it is known. After a tap or a typed word it may lack either pile.
+	Move Move
+	// Card is the card that was to move, or the first of a run. It is NoCard if there is none, or if it is face down.
+	Card Card
+	// Rule is the cause alone, such as "build down by one rank". It names no card or pile, so a frontend can look
+	// it up. docs/frontends.md lists those of the built-in games, which stay the same in every release.
+	Rule string
+
+	kind error
+	text string
+}
+
+// Error returns a sentence for the player, such as "7H cannot go on 9C: build down by one rank".
+func (e *MoveError) Error() string {
+	if e == nil {
+		return ErrIllegalMove.Error()
+	}
+	return cmp.Or(e.text, e.Rule, ErrIllegalMove.Error())
+}
+
+// Unwrap returns the error that tells the kind of refusal, such as [ErrWrongCard].
+func (e *MoveError) Unwrap() error {
+	if e == nil {
+		return nil
+	}
+	return e.kind
+}
+
+// Is reports whether target is [ErrIllegalMove].
+func (*MoveError) Is(target error) bool { return target == ErrIllegalMove }
+
+// MarshalJSON writes "from", "to", "card", "rule" and the whole "message". What is not known is an empty string.
+func (e MoveError) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		From    PileID `json:"from"`
+		To      PileID `json:"to"`
+		Card    Card   `json:"card"`
+		Rule    string `json:"rule"`
+		Message string `json:"message"`
+	}{e.Move.From(), e.Move.To(), e.Card, e.Rule, e.Error()})
+}
+
+// refuse returns the error for a move. Without a text of its own, it reads as its rule.
+// It has only a Table to go by, so it cannot name a hidden card.
+func (t *Table) refuse(m Move, r Refusal, text string) *MoveError {
+	// Err is nil only if a broken variant allows a move that it does not list.
+	rule := cmp.Or(r.Rule, cmp.Or(r.Err, ErrIllegalMove).Error())
+	return &MoveError{Move: m, Card: t.Top(m.From()), Rule: rule, kind: r.Err, text: text}
+}
+
+// whyNot explains a move that is not legal.
+func (s *surface) whyNot(m Move) error {
+	if err := s.checkPlaying(m); err != nil {
+		return err
+	}
+	t := &s.table
+	for _, id := range []PileID{m.From(), m.To()} {
+		if id == (PileID{}) {
+			return t.refuse(m, Refusal{ErrNoSuchPile, "a move needs two piles"}, "")
+		}
+		if !t.has(id) {
+			return s.noSuchPile(m, id.String())
+		}
+	}
+	switch {
+	case m.From() == m.To():
+		return t.refuse(m, Refusal{ErrNoSuchMove, "a card must move to another pile"}, "")
+	case !t.routed(m):
+		return t.refuse(m, Refusal{Err: ErrNoSuchMove},
+			fmt.Sprintf("cards do not move from the %v to the %v in %s", m.From().Kind(), m.To().Kind(), s.variant.Name()))
+	case t.Len(m.From()) == 0:
+		return t.emptyPile(m)
+	}
+	return t.explain(m, s.variant.Check(*t, m))
+}
+
+// checkPlaying refuses any move in a game that has ended.
+func (s *surface) checkPlaying(m Move) error {
+	if s.variant == nil {
+		return s.table.refuse(m, Refusal{Err: ErrGameOver}, errNoPosition.Error())
+	}
+	if status := s.Status(); status != Playing {
+		return s.table.refuse(m, Refusal{Err: ErrGameOver}, fmt.Sprintf("%v: it is %v", ErrGameOver, status))
+	}
+	return nil
+}
+
+func (s *surface) noSuchPile(m Move, name string) error {
+	return s.table.refuse(m, Refusal{Err: ErrNoSuchPile}, fmt.Sprintf("%s has no pile %s", s.variant.Name(), name))
+}
+
+func (t *Table) emptyPile(m Move) error {
+	return t.refuse(m, Refusal{Err: ErrEmptyPile}, describe(m.From())+" is empty")
+}
+
+// explain says what cannot be done, and then the rule that it breaks.
+func (t *Table) explain(m Move, r Refusal) error {
+	e := t.refuse(m, r, "")
+	target := describe(m.To())
+	if top := t.Top(m.To()); top != NoCard {
+		target = top.String()
+	}
+	e.text = fmt.Sprintf("%v cannot go on %s: %s", e.Card, target, e.Rule)
+	if m.draws() {
+		e.text = "cannot draw: " + e.Rule
+	}
+	return e
+}
+
+// whyNone explains that no legal move joins the piles, by way of the move that the player most likely meant.
+func (s *surface) whyNone(sources, targets []PileID) error {
+	t, from := &s.table, sources[len(sources)-1] // of a card that shows twice, the one on the tableau
+	half := NewMove(from, PileID{})
+	if err := s.checkPlaying(half); err != nil {
+		return err
+	}
+	otherCard := func(id PileID) bool { return t.Top(id) != t.Top(from) }
+	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(NewMove(from, to)) })
+	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
+	switch {
+	case t.routesFrom(from.Kind()) == 0:
+		return t.refuse(half, Refusal{ErrNoSuchMove, "cards do not leave this pile"}, fmt.Sprintf("cards do not leave the %v", from.Kind()))
+	case slices.ContainsFunc(sources, otherCard):
+		return t.refuse(Move{}, Refusal{ErrWrongCard, "no card there has such a move"}, fmt.Sprintf("no %v card has such a move", from.Kind()))
+	case len(routed) == 0:
+		return s.whyNot(NewMove(from, targets[0]))
+	case t.Len(from) == 0:
+		return t.emptyPile(half)
+	case len(routed) > 1 && from.Kind() != Stock && slices.ContainsFunc(routed, notFoundation):
+		return t.refuse(half, Refusal{ErrWrongCard, "the card has nowhere to go"},
+			fmt.Sprintf("%v on %s has nowhere to go", t.Top(from), describe(from)))
+	}
+	for _, suit := range []Suit{t.Top(from).Suit(), NoCard.Suit()} {
+		if i := slices.IndexFunc(routed, func(to PileID) bool { return t.Top(to).Suit() == suit }); i >= 0 {
+			return s.whyNot(NewMove(from, routed[i]))
+		}
+	}
+	return s.whyNot(NewMove(from, routed[0]))
+}
