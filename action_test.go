@@ -71,6 +71,9 @@ func documentedVector(v solitaire.View, suits bool, capacity map[solitaire.Kind]
 	return vector
 }
 
+// suitedGolf inherits no claim that suits do not matter.
+type suitedGolf struct{ Golf }
+
 // Trained models depend on the layout, so this test must never change to suit the code.
 func TestObservationsHaveTheDocumentedLayout(t *testing.T) {
 	type capacities = map[solitaire.Kind]int
@@ -88,6 +91,7 @@ func TestObservationsHaveTheDocumentedLayout(t *testing.T) {
 		{"a pile of more than 16", after(tall, "t2-t1"), true, open, 4089},
 		{"Lincoln Greens", deal(lincoln, 1), false, golf, 1912},
 		{"a stock whose suits matter", deal(plainLincoln{}, 1), true, golf, 2531},
+		{"one deck whose suits matter", deal(suitedGolf{}, 1), true, capacities{solitaire.Stock: 52, solitaire.Waste: 52, solitaire.Tableau: 5}, 673},
 		{"cells", deal(FreeCell{}, 1), true, open, 2616},
 	} {
 		t.Run(c.name, func(t *testing.T) {

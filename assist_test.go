@@ -85,6 +85,26 @@ func TestTap(t *testing.T) {
 	}
 }
 
+// swapper lets any card go from a foundation to a foundation, and lists those moves first.
+type swapper struct{ plainLuckier }
+
+func (s swapper) Layout() solitaire.Layout {
+	l := s.plainLuckier.Layout()
+	l.Routes = append(l.Routes, solitaire.Route{From: solitaire.Foundation, To: solitaire.Foundation})
+	return l
+}
+
+func (s swapper) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
+	if m.From().Kind() == solitaire.Foundation {
+		return solitaire.Refusal{}
+	}
+	return s.plainLuckier.Check(t, m)
+}
+
+func (s swapper) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	return t.AppendAllowed(dst, s.Check)
+}
+
 func TestFinish(t *testing.T) {
 	for _, c := range []struct {
 		name string
@@ -98,6 +118,7 @@ func TestFinish(t *testing.T) {
 		{"two cards could play", lincolnBoard(lincoln, "", "5S", "5H 4H", "6D"), "no"},
 		{"the only line loses", lincolnBoard(lincoln, "", "5S", "9H 4H"), "no"},
 		{"the win needs a draw", lincolnBoard(lincoln, "8C TC", "5S", "9H 4H"), "no"},
+		{"no card leaves a foundation", under(swapper{}, luckierBoard("C-K D-K H-K S-Q", "KS")), "[t1-f4]"},
 		{"no position", solitaire.Position{}, "no"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

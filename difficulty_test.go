@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/solitaire/solitaire"
@@ -62,4 +64,47 @@ func TestWhatCannotBeRated(t *testing.T) {
 		require.ErrorIs(t, err, context.Canceled)
 		assert.Zero(t, grade)
 	})
+}
+
+// This player is not the one that grades: it plays at random, but for safe moves, and backs up when it is stuck.
+func TestHarderLuckierDealsAreWonLessOften(t *testing.T) {
+	t.Parallel()
+	var wins [solitaire.Hard + 1]int
+	for d, rng := solitaire.Easy, seeded(1); d <= solitaire.Hard; d++ {
+		number := uint64(0)
+		for range 12 {
+			number = must(solitaire.Solver{}.RatedDeal(t.Context(), luckier, number+1, d))
+			for range 10 {
+				if stumblesOnAWin(deal(luckier, number), map[solitaire.Key]bool{}, rng) {
+					wins[d]++
+				}
+			}
+		}
+	}
+	assert.IsDecreasing(t, wins[solitaire.Easy:])
+}
+
+func stumblesOnAWin(p solitaire.Position, seen map[solitaire.Key]bool, rng *rand.Rand) bool {
+	if p.Score() == 52 || seen[p.Key()] || len(seen) == 2000 {
+		return p.Score() == 52
+	}
+	seen[p.Key()] = true
+	moves := p.AppendMoves(nil)
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	lowestUncovered := func(m solitaire.Move) int { return int(slices.Min(slices.Collect(p.Pile(m.From()).Cards())).Rank()) }
+	slices.SortStableFunc(moves, func(a, b solitaire.Move) int { return lowestUncovered(a) - lowestUncovered(b) })
+	if safe, ok := p.SafeMove(); ok {
+		moves = []solitaire.Move{safe}
+	}
+	return slices.ContainsFunc(moves, func(m solitaire.Move) bool { return stumblesOnAWin(must(p.Play(m)), seen, rng) })
+}
+
+func TestRatedDealSkipsADealThatIsSlowToDecide(t *testing.T) {
+	const slowDeal = 1099
+	p := deal(luckier, slowDeal)
+	require.Greater(t, solve(p).Work, int64(10_000))
+	grade := must(solitaire.Solver{}.Rate(t.Context(), p))
+	for _, solver := range []solitaire.Solver{{}, {MaxWork: 1_000_000}} {
+		assert.Greater(t, must(solver.RatedDeal(t.Context(), luckier, slowDeal, grade)), uint64(slowDeal))
+	}
 }

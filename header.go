@@ -28,6 +28,14 @@ type header struct {
 	Options json.RawMessage `json:"options"`
 }
 
+// limit bounds the name and the options, each by itself.
+func (h header) limit() jsonscan.Limit {
+	if h.Outside {
+		return jsonscan.Large()
+	}
+	return jsonscan.Small()
+}
+
 // headerFor refuses a variant that would come back as other rules.
 func headerFor(v Variant) (header, error) {
 	if v == nil {
@@ -42,10 +50,10 @@ func headerFor(v Variant) (header, error) {
 		return header{}, fmt.Errorf("the options of %s: %w", h.Variant, err)
 	}
 	name, _ := json.Marshal(h.Variant) // a string always marshals
-	if _, err := jsonscan.Compact(name); err != nil {
+	if _, err := jsonscan.Compact(name, h.limit()); err != nil {
 		return header{}, fmt.Errorf("the name of %T is %w", v, err)
 	}
-	if _, err := jsonscan.Compact(h.Options); err != nil {
+	if _, err := jsonscan.Compact(h.Options, h.limit()); err != nil {
 		return header{}, fmt.Errorf("the options of %s are %w", h.Variant, err)
 	}
 	if back, err := withOptions(v, h.Options); err != nil || !reflect.DeepEqual(back, v) {
@@ -69,11 +77,12 @@ func readDocument(data []byte, outside []Variant, fields ...string) (r rules, do
 	if err := jsonscan.Decode(doc, "version", &h.Version); err != nil {
 		return r, doc, err
 	}
+	if err := cmp.Or(checkVersion(h.Version, formatVersion), jsonscan.Decode(doc, "outside", &h.Outside)); err != nil {
+		return r, doc, err
+	}
 	if err := cmp.Or(
-		checkVersion(h.Version, formatVersion),
-		jsonscan.Decode(doc, "variant", &h.Variant),
-		jsonscan.Decode(doc, "outside", &h.Outside),
-		jsonscan.Decode(doc, "options", &h.Options),
+		jsonscan.DecodeWithin(doc, "variant", &h.Variant, h.limit()),
+		jsonscan.DecodeWithin(doc, "options", &h.Options, h.limit()),
 	); err != nil {
 		return r, doc, err
 	}

@@ -27,8 +27,9 @@ type PileGroup struct {
 	Kind Kind
 	// Count is the number of piles. There can be only one stock.
 	Count int
-	// MaxCards is the most that a pile may hold in a position that is set up, or 0 for no limit.
-	// It does not limit play; Check does. So boards and saves may show more where play could have put them.
+	// MaxCards is the most that a pile may hold, or 0 for no limit. The engine holds a position that is set up to
+	// it, but in play that is up to the variant's Check, and CheckVariant reports a game that is dealt and played
+	// past it. Boards and saves that show more, where play could have put them, are still read.
 	MaxCards int
 	// AceUp marks foundations that are built from the ace up in one suit. A position that is set up must
 	// obey that, and its board text is the short "Foundations: H-2 C-0".

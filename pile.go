@@ -12,14 +12,15 @@ import (
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
-// The most that a variant may have. They are not exported, so that a later release can raise them.
+// The most that a variant may have. The packed forms of PileID and Table are built around these numbers: a count of
+// cards must fit in a byte, and Table.recount handles exactly 24 piles.
 const (
 	maxDecks = 4
 	maxCards = maxDecks * deckSize
 	maxPiles = 24
 )
 
-// A Kind is the part that a pile plays in a game. Later releases may add kinds.
+// A Kind is the part that a pile plays in a game.
 type Kind uint8
 
 // The kinds of pile, in the order that positions list them.

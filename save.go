@@ -196,7 +196,7 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 	if !isBinary {
 		return nil, errors.New("it is cut off, or is not the binary form of a game")
 	}
-	if err := checkVersion(version, packed.Version); err != nil {
+	if err := cmp.Or(packed.CheckSum(data), checkVersion(version, packed.Version)); err != nil {
 		return nil, err
 	}
 	save, err := packed.Decode(data)
@@ -231,7 +231,7 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 
 func rulesFromBinary(save packed.Game, outside []Variant) (rules, error) {
 	if save.Number == packed.Outside {
-		options, err := jsonscan.Compact(save.Options)
+		options, err := jsonscan.Compact(save.Options, jsonscan.Large())
 		if err != nil {
 			return rules{}, fmt.Errorf("its options are %w", err)
 		}

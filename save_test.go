@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -174,7 +175,7 @@ func TestNoCutOrAlteredBinaryFormLoads(t *testing.T) {
 			assertLoadError(t, new(solitaire.Game).UnmarshalBinary(form[:i]), false)
 			altered := slices.Clone(form)
 			altered[i] ^= 4
-			assertLoadError(t, errorOf(solitaire.LoadGame(altered, Golf{})), i == 2) // the version
+			assertLoadError(t, errorOf(solitaire.LoadGame(altered, Golf{})), false)
 		}
 		assertLoadError(t, errorOf(solitaire.LoadGame(append(form, 0), Golf{})), false)
 	}
@@ -197,7 +198,7 @@ func TestBrokenBinaryFormsNameTheCause(t *testing.T) {
 	for want, body := range map[string]string{
 		"version is 2":              "\x02",
 		"no valid version":          "\x00",
-		"unknown variant number 99": "\x01\x63\x01\x07\x00",
+		"unknown variant number 4":  "\x01\x04\x01\x07\x00",
 		"cut off or damaged":        "\x01\x02\x01\x07\x02\x00",
 		`move 1, "t1-w"`:            "\x01\x02\x01\x07\x01\x01",
 		"move 2 is not one":         "\x01\x02\x01\x07\x02\x00\x0d",
@@ -212,7 +213,7 @@ func TestBrokenBinaryFormsNameTheCause(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			_, err := solitaire.LoadGame(sealed(body), Golf{}, wideCell{})
 			assert.ErrorContains(t, err, want)
-			assertLoadError(t, err, want == "version is 2" || want == "unknown variant number 99")
+			assertLoadError(t, err, want == "version is 2" || want == "unknown variant number 4")
 			assert.Error(t, g.UnmarshalBinary(sealed(body)))
 			assert.Len(t, g.Moves(), 1)
 		})
@@ -238,12 +239,14 @@ type wordyGolf struct {
 	Golf
 	Note  string
 	Bonus float64
+	Table []int
+	Named map[string]int
 }
 
 func (wordyGolf) Name() string { return "Wordy Golf" }
 
 func TestNothingIsSavedThatCouldNotBeLoaded(t *testing.T) {
-	long := strings.Repeat("x", 1<<15)
+	long := strings.Repeat("x", 1<<20)
 	for want, v := range map[string]solitaire.Variant{
 		"options of Wordy Golf are past the limit": wordyGolf{Note: long},
 		"unsupported value":                        wordyGolf{Bonus: math.Inf(1)},
@@ -255,9 +258,49 @@ func TestNothingIsSavedThatCouldNotBeLoaded(t *testing.T) {
 			assert.ErrorContains(t, errorOf(g.MarshalBinary()), want)
 		})
 	}
-	g := must(solitaire.NewGame(wordyGolf{Note: long[:32_000]}, 1))
-	assertSameGame(t, g, must(solitaire.LoadGame(must(g.MarshalBinary()), wordyGolf{})))
-	assertSameGame(t, g, must(solitaire.LoadGame(must(g.MarshalJSON()), wordyGolf{})))
+}
+
+func TestOptionsOfAnyLikelySizeAreSaved(t *testing.T) {
+	long := strings.Repeat("x", 1_000_000)
+	for name, v := range map[string]solitaire.Variant{
+		"a long string": wordyGolf{Note: long},
+		"a long list":   wordyGolf{Table: make([]int, 400_000)},
+		"a long key":    wordyGolf{Named: map[string]int{long: 1}},
+		"a long name":   namedGolf{Called: long[:100_000], Decks: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := must(solitaire.NewGame(v, 1))
+			for _, save := range [][]byte{must(g.MarshalBinary()), must(g.MarshalJSON())} {
+				assert.True(t, reflect.DeepEqual(v, must(solitaire.LoadGame(save, v)).Position().Variant()))
+			}
+			assert.NoError(t, errorOf(solitaire.LoadView(must(g.Position().View().MarshalJSON()), v)))
+		})
+	}
+}
+
+// squareCell has 16 columns that give to each other and to one cell: 16 times 16 actions.
+type squareCell struct{ FreeCell }
+
+func (squareCell) Name() string { return "Square Cell" }
+
+func (squareCell) Layout() solitaire.Layout {
+	return solitaire.Layout{
+		Decks:  1,
+		Piles:  []solitaire.PileGroup{{Kind: solitaire.Cell, Count: 1}, {Kind: solitaire.Tableau, Count: 16}},
+		Routes: []solitaire.Route{{From: solitaire.Tableau, To: solitaire.Cell}, {From: solitaire.Tableau, To: solitaire.Tableau}},
+	}
+}
+
+func TestAMoveTakesTwoBytesOnlyPast256Actions(t *testing.T) {
+	require.Equal(t, 256, must(solitaire.NewActionSpace(squareCell{})).Len())
+	for v, width := range map[solitaire.Variant]int{squareCell{}: 1, wideCell{}: 2} {
+		g := must(solitaire.NewGame(v, 1))
+		before := len(must(g.MarshalBinary()))
+		require.NoError(t, g.Play(move("t1-t16")))
+		require.NoError(t, g.Play(move("t16-t15")))
+		assert.Len(t, must(g.MarshalBinary()), before+2*width)
+		assertSameGame(t, g, must(solitaire.LoadGame(must(g.MarshalBinary()), v)))
+	}
 }
 
 func TestAMillionMoves(t *testing.T) {

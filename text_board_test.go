@@ -220,6 +220,7 @@ func TestGolfExports(t *testing.T) {
 			export, want := asExport(p)
 			assertReads(t, want, export)
 			assertReads(t, want, "\n```\n"+strings.ReplaceAll(export, "\n", "\r\n")+"```\n\n")
+			assertReads(t, want, "[START BOARD]\n"+export+"[END BOARD]\n\n")
 		})
 	}
 }

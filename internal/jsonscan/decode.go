@@ -4,30 +4,39 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
-// The limits of a value that is decoded. The moves of the largest View take 23 KiB and 2,209 items.
-const (
-	maxBytes = 32 << 10 // not counting white space between items
-	maxItems = 4096     // of lists and objects, at any depth
+// A Limit bounds a value that is decoded.
+type Limit struct {
+	Bytes     int // not counting white space between items
+	Items     int // of lists and objects, at any depth
+	NameBytes int // of a field's name, which encoding/json copies many times over
+}
 
-	maxWordBytes = 256 // of a field's name, or of a string in a list that is walked
-)
+// maxWordBytes bounds a field's name, and a string in a list that is walked.
+const maxWordBytes = 256
 
-// Compact returns a document without its white space, or an error if it is not valid or is past a limit.
-func Compact(data []byte) (json.RawMessage, error) {
+// Small is the limit for the library's own fields, whose sizes it knows.
+func Small() Limit { return Limit{32 << 10, 4096, maxWordBytes} }
+
+// Large is the limit for what an outside variant writes. It is only there to refuse a hopeless input quickly.
+func Large() Limit { return Limit{1 << 20, math.MaxInt, math.MaxInt} }
+
+// Compact returns a document without its white space, or an error if it is not valid or is past the limit.
+func Compact(data []byte, limit Limit) (json.RawMessage, error) {
 	v, err := Parse(string(data))
 	if err != nil {
 		return nil, fmt.Errorf("not JSON: %w", err)
 	}
-	return v.compact()
+	return v.compact(limit)
 }
 
-func (v Value) compact() (json.RawMessage, error) {
-	compact, items := make([]byte, 0, min(len(v.text), maxBytes)), 0
+func (v Value) compact(limit Limit) (json.RawMessage, error) {
+	compact, items := make([]byte, 0, min(len(v.text), limit.Bytes)), 0
 	token := ""
 	for i := 0; i < len(v.text); i++ {
 		start := i
@@ -37,24 +46,29 @@ func (v Value) compact() (json.RawMessage, error) {
 		case '"':
 			i = closingQuote(v.text, i)
 		case '[', '{', ',':
-			items++
+			if items++; items > limit.Items {
+				return nil, fmt.Errorf("past the limit of %d items", limit.Items)
+			}
 		case ':':
-			if len(token) > maxWordBytes { // encoding/json copies a name many times over
-				return nil, fmt.Errorf("past the limit of %d bytes for a name", maxWordBytes)
+			if len(token) > limit.NameBytes {
+				return nil, fmt.Errorf("past the limit of %d bytes for a name", limit.NameBytes)
 			}
 		}
 		token = v.text[start : i+1]
-		if len(compact)+len(token) > maxBytes || items > maxItems {
-			return nil, fmt.Errorf("past the limit of %d bytes or %d items", maxBytes, maxItems)
+		if len(compact)+len(token) > limit.Bytes {
+			return nil, fmt.Errorf("past the limit of %d bytes", limit.Bytes)
 		}
 		compact = append(compact, token...)
 	}
 	return compact, nil
 }
 
-// Decode stores a field, within the limits, as json.Unmarshal would. An absent field leaves dst alone.
-func Decode[T any](o Object, name string, dst *T) error {
-	data, err := o.Fields[name].compact()
+// Decode stores a field, within the Small limit, as json.Unmarshal would. An absent field leaves dst alone.
+func Decode[T any](o Object, name string, dst *T) error { return DecodeWithin(o, name, dst, Small()) }
+
+// DecodeWithin is Decode with another limit.
+func DecodeWithin[T any](o Object, name string, dst *T, limit Limit) error {
+	data, err := o.Fields[name].compact(limit)
 	if err != nil {
 		return fmt.Errorf("its field %q is %w", name, err)
 	}

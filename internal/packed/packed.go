@@ -71,15 +71,24 @@ func VersionOf(data []byte) (version int, ok bool) {
 
 var errBroken = errors.New("it is cut off or damaged")
 
+// head is the size of the mark and the version.
+const head = len(mark) + 1
+
+// CheckSum fails if any byte is damaged. Every version ends in the same checksum, so that a damaged version byte
+// can be told from a newer one.
+func CheckSum(data []byte) error {
+	if end := len(data) - crc32.Size; end < head || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+		return errBroken
+	}
+	return nil
+}
+
 // Decode splits the form into its parts, which share data's memory.
 func Decode(data []byte) (g Game, err error) {
-	const head = len(mark) + 1
-	end := len(data) - crc32.Size
-	if version, _ := VersionOf(data); version != Version || end < head ||
-		crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+	if version, _ := VersionOf(data); version != Version || CheckSum(data) != nil {
 		return Game{}, errBroken
 	}
-	r := reader{rest: data[head:end]}
+	r := reader{rest: data[head : len(data)-crc32.Size]}
 	if g.Number = r.byte(); g.Number == Outside {
 		g.Name, g.Options = r.block(), r.block()
 	}
