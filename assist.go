@@ -1,7 +1,6 @@
 package solitaire
 
 import (
-	"cmp"
 	"context"
 	"slices"
 )
@@ -19,7 +18,8 @@ func (p Position) Stalled() bool {
 func (v View) Stalled() bool { return v.sorted().Stalled() }
 
 // SafeMove returns a move to a foundation that can never turn a win into a loss, if it knows of one.
-// A frontend can play these automatically until there are no more. Only Luckier Thirteen has any.
+// A frontend can play these automatically until there are no more. Luckier Thirteen has some, and so does an
+// outside variant that sets [Shortcuts.Safe].
 func (p Position) SafeMove() (m Move, ok bool) { return tacticsFor(p.variant).safeMove(p) }
 
 // SafeMove is [Position.SafeMove], as far as the player can tell.
@@ -28,45 +28,66 @@ func (v View) SafeMove() (m Move, ok bool) { return v.sorted().SafeMove() }
 // Tap returns the move that a player means by touching a pile, and finds one whenever the pile has a legal move.
 // The card goes to a foundation if it can. Otherwise it goes on the next pile that takes it, counting round from
 // its own, so tapping a card again and again brings it to each in turn. An empty pile or a cell is the last resort.
+// Of the runs that could go to the same sort of pile, it takes the longest.
 //
-// If the card cannot move, the error matches [ErrIllegalMove] and says why.
+// A tap on the empty stock is the redeal, and so is one on a waste that has no other move.
+// If there is no move, the error is a [*MoveError] that says why.
 func (v View) Tap(from PileID) (Move, error) {
-	if !v.table.has(from) {
-		return Move{}, v.whyNot(NewMove(from, PileID{}))
+	m, err := v.tap(source{pile: from})
+	if err != nil && from == redeal().From() && v.legal(redeal()) {
+		return redeal(), nil
 	}
-	moves := slices.DeleteFunc(v.AppendMoves(nil), func(m Move) bool { return m.From() != from })
-	if len(moves) == 0 {
-		return Move{}, v.whyNone([]PileID{from}, slices.Collect(v.table.ids))
-	}
-	return slices.MinFunc(moves, func(a, b Move) int {
-		return cmp.Or(cmp.Compare(v.tapPreference(a), v.tapPreference(b)), comparePiles(a.To(), b.To()))
-	}), nil
+	return m, err
 }
 
-// tapPreference is lower for the moves that a tap is likelier to mean.
-func (v View) tapPreference(m Move) int {
-	switch to := m.To(); {
-	case to.Kind() == Foundation:
-		return 0
-	case to.Kind() == Cell:
-		return 4
-	case v.table.Len(to) == 0:
-		return 3
-	case comparePiles(to, m.From()) < 0:
-		return 2
+// TapRun is [View.Tap] for a player who touches one card: it moves exactly that card and those on it, which number
+// cards in all. It is what a frontend needs where runs are spread out. With 1 it serves for the stock too, and a tap
+// on the waste is never a redeal.
+func (v View) TapRun(from PileID, cards int) (Move, error) {
+	if cards < 1 {
+		return Move{}, v.table.refuse(NewMove(from, PileID{}), v.table.obstacle(NewRun(from, from, cards)), "")
 	}
-	return 1
+	return v.tap(source{from, cards})
+}
+
+func (v *View) tap(from source) (Move, error) {
+	if !v.table.has(from.pile) {
+		return Move{}, v.whyNot(NewMove(from.pile, PileID{}))
+	}
+	w := v.table.wishFrom(from)
+	moves := slices.DeleteFunc(v.AppendMoves(nil), func(m Move) bool { return !w.allows(m) })
+	if len(moves) == 0 {
+		return Move{}, v.whyNone(w)
+	}
+	return slices.MinFunc(moves, func(a, b Move) int { return slices.Compare(v.table.tapRank(a), v.table.tapRank(b)) }), nil
+}
+
+// tapRank sorts first the moves that a tap is likelier to mean.
+func (t *Table) tapRank(m Move) []int {
+	const home, onACard, emptyPile, cell = 0, 1, 2, 3
+	target, place := onACard, int(m.To().code)
+	switch {
+	case m.To().Kind() == Foundation:
+		target = home
+	case m.To().Kind() == Cell:
+		target = cell
+	case t.Len(m.To()) == 0:
+		target = emptyPile
+	case comparePiles(m.To(), m.From()) < 0:
+		place += 256 // reached only by counting round
+	}
+	return []int{target, -m.Len(), place}
 }
 
 // Finish returns the rest of a game that needs no more thought, for a frontend to play by itself. The moves win,
-// and none is a draw, so they owe nothing to the hidden cards. A game that is already won is ok, with no moves.
+// and none draws or turns up a card, so they owe nothing to the hidden cards. A game that is already won is ok, with no moves.
 //
 // In a game with foundations, such as Luckier Thirteen, every card must be able to go straight to one.
 // In any other, such as Lincoln Greens, just one card must be playable at each turn.
 func (v View) Finish() (moves []Move, ok bool) {
 	p, hasFoundations := v.sorted(), v.table.pileCount(Foundation) > 0
 	unwanted := func(m Move) bool {
-		return m.draws() || m.From().Kind() == Foundation || hasFoundations && m.To().Kind() != Foundation
+		return m.usesStock() || p.table.reveals(m) || m.From().Kind() == Foundation || hasFoundations && m.To().Kind() != Foundation
 	}
 	var choices []Move
 	for !p.table.won {

@@ -75,7 +75,7 @@ func (e *ExpertBot) Plan(ctx context.Context, v View) ([]Move, error) {
 	}
 	var line []Move
 	for p, planned := v.sorted(), true; planned && len(line) < len(e.plan); m, planned = e.plan[p.View()] {
-		if line = append(line, m); p.play(m) != nil || m.draws() {
+		if line = append(line, m); p.table.reveals(m) || p.play(m) != nil {
 			break
 		}
 	}
@@ -84,13 +84,13 @@ func (e *ExpertBot) Plan(ctx context.Context, v View) ([]Move, error) {
 
 func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, defaultExpertWork) }
 
-// follow makes a line the plan, as far as its first draw.
+// follow makes a line the plan, as far as the first move that shows a new card.
 func (e *ExpertBot) follow(v View, line []Move) {
 	e.plan = make(map[View]Move, len(line))
 	p := v.sorted()
 	for _, m := range line {
 		e.plan[p.View()] = m
-		if p.play(m) != nil || m.draws() {
+		if reveals := p.table.reveals(m); p.play(m) != nil || reveals {
 			break
 		}
 	}

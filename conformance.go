@@ -19,7 +19,7 @@ import (
 //
 // It plays the same deals each time, at random and along lines that a search finds. It checks the layout and the
 // deal; that AppendMoves and Check agree; that play keeps within the layout; that boards, Views and saves read
-// back; that nothing gives the stock away; and the claims in [Shortcuts]. It cannot know if the rules are those meant.
+// back; that nothing gives a hidden card away; and the claims in [Shortcuts]. It cannot know if the rules are those meant.
 func CheckVariant(v Variant) (err error) {
 	c := variantCheck{source: rand.NewPCG(1, 1)}
 	if c.rules, err = rulesOf(v); err != nil {
@@ -117,7 +117,7 @@ func (c *variantCheck) checkMoves(p Position) error {
 			return fmt.Errorf("AppendMoves lists %v twice", m)
 		}
 	}
-	for m := range p.table.routedMoves {
+	for m := range p.table.offeredMoves {
 		if p.legal(m) && !slices.Contains(listed, m) {
 			return fmt.Errorf("AppendMoves does not list %v, but Check returns no Err for it", m)
 		}
@@ -126,7 +126,7 @@ func (c *variantCheck) checkMoves(p Position) error {
 }
 
 func (c *variantCheck) checkBoard(p Position) error {
-	if _, err := c.position(p.setup()); err != nil {
+	if _, err := c.position(p.arrangement()); err != nil {
 		return fmt.Errorf("play has led outside the layout: %w", err)
 	}
 	if p.table.won != p.variant.Won(p.table) {
@@ -138,7 +138,7 @@ func (c *variantCheck) checkBoard(p Position) error {
 	return nil
 }
 
-// checkHidden compares a position with a sample of its View, which differs only in the order of the stock.
+// checkHidden compares a position with a sample of its View, which differs only in the places of the unseen cards.
 // The rules are shown the same Table for both, so only a variant that keeps state can fail.
 func (c *variantCheck) checkHidden(p Position) error {
 	other := p.View().Sample(c.source)
@@ -156,11 +156,12 @@ func (c *variantCheck) checkHidden(p Position) error {
 
 func (c *variantCheck) checkShortcuts(p Position) error {
 	if p.table.shortcuts&anySuit != 0 {
-		other := p.surface
-		for slot, top := range other.table.tops {
-			other.table.tops[slot] = NewCard(top.Rank(), Clubs+Suit(c.source.Uint64()%suitCount))
+		other := p
+		for i, card := range other.cards[:p.table.starts[maxPiles]] {
+			other.cards[i] = NewCard(card.unmarked().Rank(), Clubs+Suit(c.source.Uint64()%suitCount)) | card&faceDownMark
 		}
-		if !playAlike(&p.surface, &other, PileID{}, PileID{}) {
+		other.record(p.table.extras.stock())
+		if !playAlike(&p.surface, &other.surface, PileID{}, PileID{}) {
 			return errors.New("the rules look at suits, so AnySuit is false")
 		}
 	}
@@ -170,9 +171,10 @@ func (c *variantCheck) checkShortcuts(p Position) error {
 			continue
 		}
 		a, b := kind.pileAt(0), kind.pileAt(uint8(1+c.source.Uint64()%(count-1)))
-		setup := p.setup()
-		setup[a], setup[b] = setup[b], setup[a]
-		if other, err := c.position(setup); err != nil || !playAlike(&p.surface, &other.surface, a, b) {
+		traded := p.arrangement()
+		traded.piles[a], traded.piles[b] = traded.piles[b], traded.piles[a]
+		traded.faceDown[a], traded.faceDown[b] = traded.faceDown[b], traded.faceDown[a]
+		if other, err := c.position(traded); err != nil || !playAlike(&p.surface, &other.surface, a, b) {
 			return fmt.Errorf("the rules tell %v from %v, so AnyOrder is false", a, b)
 		}
 	}
@@ -190,9 +192,11 @@ func playAlike(s, other *surface, a, b PileID) bool {
 		}
 		return id
 	}
-	for m := range s.table.routedMoves {
-		if s.legal(m) != other.legal(NewMove(traded(m.From()), traded(m.To()))) {
-			return false
+	for _, tables := range [][2]*surface{{s, other}, {other, s}} {
+		for m := range tables[0].table.offeredMoves {
+			if tables[0].legal(m) && !tables[1].legal(NewRun(traded(m.From()), traded(m.To()), m.Len())) {
+				return false
+			}
 		}
 	}
 	return s.variant.Won(s.table) == s.variant.Won(other.table)
@@ -215,13 +219,4 @@ func (c *variantCheck) checkJSON() error {
 		return errors.Join(errors.New("the View does not load"), err)
 	}
 	return nil
-}
-
-// setup returns a position's piles.
-func (p Position) setup() Setup {
-	setup := Setup{}
-	for id := range p.table.ids {
-		setup[id] = p.cardsOf(id)
-	}
-	return setup
 }

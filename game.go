@@ -21,7 +21,7 @@ var (
 type Game struct {
 	_              [0]func() // == would tell equal games apart, so it must not compile
 	start, now     Position
-	played, undone moveStack
+	played, undone stepStack
 	deal           uint64
 	numbered       bool
 }
@@ -75,7 +75,8 @@ func (g *Game) Moves() []Move { return g.orZero().played.list() }
 // A Turn is one move of a game's history. Like any Position, Before and After hold the hidden cards.
 type Turn struct {
 	Move Move
-	// Card is the card that moved. After a draw it is the one that was turned up.
+	// Card is the card that moved, or the first of a run. After a draw it is the one that is now on top of
+	// Move.To, and after a redeal it is NoCard.
 	Card          Card
 	Before, After Position
 }
@@ -88,12 +89,20 @@ func (g *Game) History() iter.Seq[Turn] {
 		for _, m := range played.list() {
 			turn.Move, turn.Before = m, turn.After
 			turn.After.replay(m)
-			turn.Card = turn.After.table.Top(m.To())
+			turn.Card = turn.After.Pile(m.To()).firstOf(m)
 			if !yield(turn) {
 				return
 			}
 		}
 	}
+}
+
+// firstOf returns the lowest face-up card that a move has just brought to the pile, as Turn.Card has it.
+func (p Pile) firstOf(m Move) Card {
+	if m.redeals() {
+		return NoCard
+	}
+	return p.At(p.Len() - m.Len())
 }
 
 // Clone returns a game that can be played apart from this one. It takes the same short time for any game.
@@ -116,11 +125,12 @@ func (g Game) LogValue() slog.Value { return slog.StringValue(g.String()) }
 
 // Play makes a move, and forgets any that were undone. An illegal move changes nothing, and gets the error of [Position.Play].
 func (g *Game) Play(m Move) error {
+	before := g.orZero().now.table
 	if err := g.orZero().now.play(m); err != nil {
 		return err
 	}
-	g.played.push(m)
-	g.undone = moveStack{}
+	g.played.push(before.stepOf(m))
+	g.undone = stepStack{}
 	return nil
 }
 
@@ -134,9 +144,9 @@ func (g *Game) Undo() error {
 	if g.played.size == 0 {
 		return ErrNothingToUndo
 	}
-	m := g.played.pop()
-	g.now.takeBack(m)
-	g.undone.push(m)
+	s := g.played.pop()
+	g.now.takeBack(s)
+	g.undone.push(s)
 	return nil
 }
 
@@ -150,9 +160,9 @@ func (g *Game) Redo() error {
 	if g.undone.size == 0 {
 		return ErrNothingToRedo
 	}
-	m := g.undone.pop()
-	g.now.replay(m)
-	g.played.push(m)
+	s := g.undone.pop()
+	g.now.replay(s.move())
+	g.played.push(s)
 	return nil
 }
 
@@ -161,41 +171,43 @@ func (g *Game) forbidsUndo() bool { return g.now.variant != nil && g.now.variant
 // Restart goes back to the start and forgets the moves. Every variant allows it.
 func (g *Game) Restart() {
 	g = g.orZero()
-	g.now, g.played, g.undone = g.start, moveStack{}, moveStack{}
+	g.now, g.played, g.undone = g.start, stepStack{}, stepStack{}
 }
 
-// A moveStack is a list of moves that is safe to copy, as a slice is not: the newest moves are held by value, and
+// A stepStack is a list of steps that is safe to copy, as a slice is not: the newest steps are held by value, and
 // the older ones in full blocks, which copies share but never change.
-type moveStack struct {
-	older  *moveStack
+type stepStack struct {
+	older  *stepStack
 	size   int
-	newest [blockMoves]Move
+	newest [blockSteps]step
 }
 
-const blockMoves = 56 // which makes a block 128 bytes
+const blockSteps = 60 // which makes a block 256 bytes
 
-func (s *moveStack) push(m Move) {
-	if s.size > 0 && s.size%blockMoves == 0 {
+func (s *stepStack) push(newest step) {
+	if s.size > 0 && s.size%blockSteps == 0 {
 		full := *s
-		*s = moveStack{older: &full, size: full.size}
+		*s = stepStack{older: &full, size: full.size}
 	}
-	s.newest[s.size%blockMoves] = m
+	s.newest[s.size%blockSteps] = newest
 	s.size++
 }
 
-func (s *moveStack) pop() (m Move) {
+func (s *stepStack) pop() (newest step) {
 	s.size--
-	m, s.newest[s.size%blockMoves] = s.newest[s.size%blockMoves], Move{}
-	if s.size > 0 && s.size%blockMoves == 0 {
+	newest, s.newest[s.size%blockSteps] = s.newest[s.size%blockSteps], step{}
+	if s.size > 0 && s.size%blockSteps == 0 {
 		*s = *s.older
 	}
-	return m
+	return newest
 }
 
-func (s *moveStack) list() []Move {
+func (s *stepStack) list() []Move {
 	moves := make([]Move, s.size)
 	for ; s != nil && s.size > 0; s = s.older {
-		copy(moves[(s.size-1)/blockMoves*blockMoves:], s.newest[:])
+		for i := (s.size - 1) / blockSteps * blockSteps; i < s.size; i++ {
+			moves[i] = s.newest[i%blockSteps].move()
+		}
 	}
 	return moves
 }

@@ -14,7 +14,7 @@ import (
 type Key struct {
 	noJSON
 	size uint8
-	data [maxPiles + maxCards]byte // each pile's height, and then the cards that matter
+	data [maxPiles + maxCards + 2]byte // each pile's height, the cards that matter, and what matters of a stockState
 }
 
 const eachByte = 0x0101010101010101
@@ -27,15 +27,16 @@ func (p Position) Key() (k Key) {
 
 // Key returns a key for what the player knows. It tells which cards are unseen, but not their order.
 func (v View) Key() (k Key) {
-	p := v.masked()
-	stock, seen := p.stockAndRest()
-	if p.table.shortcuts&anySuit == 0 || p.table.routesFrom(Stock) == 0 {
-		fillWithMissing(stock, seen, p.table.decks)
+	if t := &v.table; t.shortcuts&anySuit != 0 && t.routesFrom(Stock) != 0 && t.extras == "" {
+		p, stock := v.masked(), t.CardsIn(Stock)
 		k.read(&p)
+		fillWithMissingRanks(k.data[t.pileTotal():][:stock], p.cards[stock:t.starts[maxPiles]], t.decks) // just after the heights
 		return k
 	}
-	k.read(&p)
-	fillWithMissingRanks(k.data[p.table.firstSlot[Tableau+1]:][:len(stock)], seen, p.table.decks) // just after the heights
+	p := v.sorted()
+	if k.read(&p); p.table.extras.stock().seen {
+		k.addByte(1)
+	}
 	return k
 }
 
@@ -91,6 +92,14 @@ func (k *Key) read(p *Position) {
 			k.add(cards, blur)
 		}
 	}
+	if t.extras != "" {
+		k.addByte(t.extras[redealsAt])
+	}
+}
+
+func (k *Key) addByte(b byte) {
+	k.data[k.size] = b
+	k.size++
 }
 
 // addTops adds the top cards of piles that never give one up.
@@ -107,8 +116,7 @@ func (k *Key) addTops(heights []byte, p *Position, first uint, blur Card, anyOrd
 	}
 	for i, pile := range piles {
 		if heights[i] = byte(pile >> 8); pile != 0 {
-			k.data[k.size] = byte(pile)
-			k.size++
+			k.addByte(byte(pile))
 		}
 	}
 }

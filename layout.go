@@ -1,8 +1,10 @@
 package solitaire
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math/bits"
 	"slices"
 )
@@ -16,6 +18,18 @@ type Layout struct {
 	Piles []PileGroup
 	// Routes lists the kinds of move in the game. Any other is refused with ErrNoSuchMove.
 	Routes []Route
+	// Runs lists those of the Routes along which several face-up cards may move together, in order.
+	// Check says which runs are legal.
+	Runs []Route
+	// FaceDown says how many of a pile's bottom cards are dealt face down, besides the stock's. Such a card turns up
+	// when it comes to the top, and so a pile's top card is face up from the start.
+	FaceDown map[PileID]int
+	// Draw is the number of cards that a draw takes, or as many as are left. 0 means 1. On a waste they are turned
+	// one after another. On the tableau, a draw of several is the move s-t1, and gives a card to each pile from t1 on.
+	Draw int
+	// Redeals is how often the first waste may be turned over into an empty stock, up to 100, or negative for no limit.
+	// The move is w-s, which needs no route.
+	Redeals int
 	// NoUndo makes Game.Undo fail with ErrNoUndo.
 	NoUndo bool
 	// Shortcuts are optional. They speed up play and search.
@@ -52,6 +66,9 @@ type Shortcuts struct {
 	AnyOrder []Kind
 	// WinEmptiesPile says that a winning move always empties a pile, so Won need not be asked after the others.
 	WinEmptiesPile bool
+	// Safe, if set, says of a legal move that it can never turn a win into a loss. SafeMove returns such moves if
+	// they go to a foundation, and the solver looks at no other move where there is one.
+	Safe func(Table, Move) bool
 }
 
 // shortcutSet packs Shortcuts into a byte: a kindSet for AnyOrder, and two flags in the bits that no kind has.
@@ -81,6 +98,14 @@ func (s Shortcuts) trusted(v Variant) (set shortcutSet) {
 		set |= winEmptiesPile
 	}
 	return set
+}
+
+// safeClaim returns a variant's Shortcuts.Safe, or nil if it has none that holds for it.
+func safeClaim(v Variant) func(Table, Move) bool {
+	if s := v.Layout().Shortcuts; baseType(s.Of) == baseType(v) {
+		return s.Safe
+	}
+	return nil
 }
 
 // group returns the piles of a kind. Its Count is 0 if there are none.
@@ -118,10 +143,87 @@ func (l Layout) check() error {
 			return fmt.Errorf("the route from %v to %v needs piles that the layout lacks", r.From, r.To)
 		}
 		if r.To == Stock {
-			return errors.New("no route may lead to the stock")
+			return errors.New("no route may lead to the stock: set Redeals to turn the waste over")
+		}
+	}
+	return cmp.Or(l.checkRuns(), l.checkFaceDown(), l.checkDraw(), l.checkRedeals())
+}
+
+func (l Layout) checkRuns() error {
+	for _, r := range l.Runs {
+		switch {
+		case !slices.Contains(l.Routes, r):
+			return fmt.Errorf("the layout's Runs has the route from %v to %v, but Routes does not", r.From, r.To)
+		case r.From == Stock:
+			return errors.New("no run can leave the stock: set Draw to take several cards")
+		case r.From == Cell || r.To == Cell:
+			return errors.New("a cell holds one card, so no run can go to or from one")
 		}
 	}
 	return nil
+}
+
+func (l Layout) checkFaceDown() error {
+	for _, id := range slices.SortedFunc(maps.Keys(l.FaceDown), comparePiles) {
+		switch group, cards := l.group(id.Kind()), l.FaceDown[id]; {
+		case id == PileID{} || id.Number() > group.Count:
+			return fmt.Errorf("the layout's FaceDown names the pile %v, which it lacks", id)
+		case cards < 0 || cards >= l.Decks*deckSize:
+			return fmt.Errorf("%s cannot have %d cards face down", describe(id), cards)
+		case cards == 0:
+		case id.Kind() == Stock:
+			return errors.New("the stock is always face down, so FaceDown must leave it out")
+		case id.Kind() == Cell || group.AceUp || !l.leadsFrom(id.Kind()):
+			return fmt.Errorf("%s cannot have face-down cards: they need a pile that cards leave, and no cell or AceUp foundation", describe(id))
+		case id == redeal().From() && l.Redeals != 0:
+			return errors.New("a waste that is redealt cannot have face-down cards")
+		}
+	}
+	return nil
+}
+
+func (l Layout) checkDraw() error {
+	switch {
+	case l.Draw < 0 || l.Draw > l.Decks*deckSize:
+		return fmt.Errorf("a draw cannot take %d cards", l.Draw)
+	case l.Draw <= 1:
+	case !l.leadsFrom(Stock):
+		return fmt.Errorf("a draw of %d cards needs a route from the stock", l.Draw)
+	case slices.Contains(l.Routes, Route{Stock, Foundation}) || slices.Contains(l.Routes, Route{Stock, Cell}):
+		return fmt.Errorf("a draw of %d cards can go only to a waste or the tableau", l.Draw)
+	case slices.Contains(l.Routes, Route{Stock, Tableau}) && l.Draw > l.group(Tableau).Count:
+		return fmt.Errorf("a row of %d cards needs as many tableau piles, not %d", l.Draw, l.group(Tableau).Count)
+	}
+	return nil
+}
+
+func (l Layout) checkRedeals() error {
+	switch {
+	case l.Redeals > mostRedeals:
+		return fmt.Errorf("a variant has up to %d redeals, not %d: a negative number means no limit", mostRedeals, l.Redeals)
+	case l.Redeals != 0 && (l.group(Waste).Count == 0 || !l.leadsFrom(Stock)):
+		return errors.New("redeals need a waste, and a stock with a route from it")
+	}
+	return nil
+}
+
+func (l Layout) leadsFrom(k Kind) bool {
+	return slices.ContainsFunc(l.Routes, func(r Route) bool { return r.From == k })
+}
+
+// leadsTo reports whether play can add cards to piles of a kind.
+func (l Layout) leadsTo(k Kind) bool {
+	return k == Stock && l.Redeals != 0 || slices.ContainsFunc(l.Routes, func(r Route) bool { return r.To == k })
+}
+
+// faceDownKinds returns the kinds of pile, besides the stock, that may have face-down cards.
+func (l Layout) faceDownKinds() (kinds kindSet) {
+	for id, cards := range l.FaceDown {
+		if cards > 0 {
+			kinds.add(id.Kind())
+		}
+	}
+	return kinds
 }
 
 func (g PileGroup) check() error {

@@ -3,30 +3,59 @@ package solitaire
 import (
 	"errors"
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
-// A Move goes from one pile to another, and in every game so far takes the top card.
+// A Move goes from one pile to another. It takes the top card, or a run: several face-up cards that stay in order.
+// A move from the stock is a draw, and one to the stock is a redeal.
+//
 // It is small and comparable, and belongs to no one position. The zero Move is never legal.
-type Move struct{ piles uint16 } // in one field, so that a list of moves takes one store for each
+type Move struct {
+	// One field, so that a list of moves takes one store for each. From the lowest: a byte for each pile, and two
+	// for the length less 1.
+	code uint32
+}
 
 // NewMove returns the move between two piles. Whether it is legal is for Play to say.
-func NewMove(from, to PileID) Move { return Move{uint16(from.code) | uint16(to.code)<<8} }
+func NewMove(from, to PileID) Move { return Move{uint32(from.code) | uint32(to.code)<<8} }
+
+// NewRun returns the move of a pile's top cards, in order, to another pile. Of one card it equals [NewMove].
+// Whether it is legal is for Play to say.
+func NewRun(from, to PileID, cards int) Move {
+	return Move{NewMove(from, to).code | uint32(min(max(cards, 0), math.MaxInt16)-1)<<16}
+}
 
 // From returns the pile that the card leaves.
-func (m Move) From() PileID { return PileID{uint8(m.piles)} }
+func (m Move) From() PileID { return PileID{uint8(m.code)} }
 
 // To returns the pile that the card goes to.
-func (m Move) To() PileID { return PileID{uint8(m.piles >> 8)} }
+func (m Move) To() PileID { return PileID{uint8(m.code >> 8)} }
 
-func (m Move) draws() bool { return m.From().Kind() == Stock }
+// Len returns the number of cards in a run. It is 1 for any other move, even a draw or a redeal of many cards.
+func (m Move) Len() int { return int(int16(m.code>>16)) + 1 }
 
-func (m Move) fromNextPile() Move { return Move{m.piles + 1} }
+func (m Move) isRun() bool     { return m.code>>16 != 0 }
+func (m Move) draws() bool     { return m.From().Kind() == Stock }
+func (m Move) redeals() bool   { return m.To().Kind() == Stock }
+func (m Move) usesStock() bool { return m.draws() || m.redeals() }
+func (m Move) single() Move    { return NewMove(m.From(), m.To()) }
+func (m Move) reversed() Move  { return NewRun(m.To(), m.From(), m.Len()) }
 
-// String returns the two piles, such as "t3-t7" or "s-w".
-func (m Move) String() string { return m.From().String() + "-" + m.To().String() }
+func (m Move) fromNextPile() Move { return Move{m.code + 1} }
+
+// String returns the two piles, such as "t3-t7" or "s-w", and then the length of a run: "t3-t7x4".
+func (m Move) String() string {
+	text := m.From().String() + "-" + m.To().String()
+	if m.isRun() {
+		text += "x" + strconv.Itoa(m.Len())
+	}
+	return text
+}
 
 // MarshalText writes the move as String does, and the zero Move as no text.
 func (m Move) MarshalText() ([]byte, error) {
@@ -35,6 +64,8 @@ func (m Move) MarshalText() ([]byte, error) {
 		return []byte{}, nil
 	case m.From() == PileID{} || m.To() == PileID{}:
 		return nil, fmt.Errorf("the move %v lacks a pile", m)
+	case m.Len() < 1:
+		return nil, fmt.Errorf("the move %v has no cards", m)
 	}
 	return []byte(m.String()), nil
 }
@@ -54,11 +85,25 @@ func (m *Move) UnmarshalBinary(data []byte) error { return m.UnmarshalText(data)
 var ErrNotAMove = errors.New("not a move")
 
 func parseExactMove(s string) (Move, error) {
-	first, second, _ := strings.Cut(s, "-")
+	piles, cards := cutLength(s)
+	first, second, _ := strings.Cut(piles, "-")
 	from, fromErr := ParsePileID(first)
 	to, toErr := ParsePileID(second)
 	if fromErr != nil || toErr != nil {
 		return Move{}, fmt.Errorf("%s is %w", wording.Quote(s), ErrNotAMove)
 	}
-	return NewMove(from, to), nil
+	return NewRun(from, to, max(cards, 1)), nil
+}
+
+// cutLength takes the length of a run, such as "x4", off the end of a move. The length is 0 if there is none.
+func cutLength(s string) (rest string, cards int) {
+	before := strings.TrimRight(s, "0123456789")
+	sign, size := utf8.DecodeLastRuneInString(before)
+	if !strings.ContainsRune("xX×*", sign) {
+		return s, 0
+	}
+	if cards, _ = strconv.Atoi(s[len(before):]); cards == 0 { // on overflow it is the largest int, which no pile has
+		return s, 0
+	}
+	return before[:len(before)-size], cards
 }

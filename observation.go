@@ -1,21 +1,21 @@
 package solitaire
 
-import "slices"
-
 // An ObservationSpace writes a [View] as a vector of fixed length, with values from 0 to 1, as a learning agent
 // needs. Views with different keys get different vectors. The layout never changes, and docs/bots.md spells it out.
 //
 // For each pile in the order of [View.Piles] it has the height, and then the cards that can still matter, from the
-// playable end, with ranks and suits one-hot. A count of the unseen cards comes last.
+// playable end, with ranks and suits one-hot. A count of the unseen cards comes next, and last the share of
+// redeals that are left, if they have a limit.
 // Luckier Thirteen has 4,089 values and Lincoln Greens 1,912.
 //
 // It is immutable, and its methods do not allocate. The zero ObservationSpace has no values.
 type ObservationSpace struct {
 	noJSON
-	piles  []observedPile
-	suits  int // the values for a card's suit: 4, or 0 if suits do not matter
-	unseen int // the values that count unseen cards
-	length int
+	piles   []observedPile
+	suits   int // the values for a card's suit: 4, or 0 if suits do not matter
+	unseen  int // the values that count unseen cards
+	redeals int // at the start, or 0 if they are not counted
+	length  int
 }
 
 type observedPile struct {
@@ -39,9 +39,11 @@ func NewObservationSpace(v Variant) (ObservationSpace, error) {
 	}
 	for id := range t.ids {
 		pile := observedPile{id: id, capacity: r.capacity(id.Kind())}
-		switch {
-		case id.Kind() == Stock:
+		if id.Kind() == Stock || r.FaceDown[id] > 0 {
 			s.unseen = rankCount * max(s.suits, 1)
+		}
+		switch {
+		case id.Kind() == Stock && r.Redeals == 0: // its cards are never known
 		case t.routesFrom(id.Kind()) == 0:
 			pile.oneHot = 1
 		default:
@@ -51,13 +53,14 @@ func NewObservationSpace(v Variant) (ObservationSpace, error) {
 		s.piles = append(s.piles, pile)
 		s.length += 1 + pile.oneHot*(rankCount+s.suits) + pile.deeper
 	}
-	s.length += s.unseen
+	s.redeals = max(r.Redeals, 0)
+	s.length += s.unseen + min(s.redeals, 1)
 	return s, nil
 }
 
 // capacity returns the most cards that a pile can hold in play, in which MaxCards binds only a pile that cannot grow.
 func (l Layout) capacity(k Kind) int {
-	if k != Cell && slices.ContainsFunc(l.Routes, func(r Route) bool { return r.To == k }) {
+	if k != Cell && l.leadsTo(k) {
 		return l.Decks * deckSize
 	}
 	return min(l.group(k).limit(), l.Decks*deckSize)
@@ -69,18 +72,22 @@ func (s ObservationSpace) Len() int { return s.length }
 // AppendView appends Len values for a View of the space's variant.
 func (s ObservationSpace) AppendView(dst []float32, v View) []float32 {
 	dst, rest := appendZeros(dst, s.length)
-	p := v.sorted()
+	p := v.masked()
 	for _, pile := range s.piles {
 		rest = s.writePile(rest, pile, p.cardsOf(pile.id))
 	}
 	if s.unseen > 0 {
-		for _, card := range p.cardsOf(Stock.Pile(1)) {
+		var buffer [maxCards]Card
+		for _, card := range v.unseen(&buffer) {
 			rest[s.sortOf(card)]++
 		}
 		copies := float32(int(p.table.decks) * deckSize / s.unseen)
-		for i := range rest {
+		for i := range s.unseen {
 			rest[i] /= max(copies, 1)
 		}
+	}
+	if s.redeals > 0 {
+		rest[s.unseen] = float32(min(max(v.table.Redeals(), 0), s.redeals)) / float32(s.redeals)
 	}
 	return dst
 }
@@ -92,6 +99,9 @@ func (s *ObservationSpace) writePile(values []float32, pile observedPile, cards 
 	oneHot, deeper := values[1:], values[1+pile.oneHot*width:]
 	for depth := range min(len(cards), pile.oneHot+pile.deeper) {
 		card := cards[len(cards)-1-depth]
+		if card == NoCard {
+			break // it is unseen, as are those under it
+		}
 		if depth >= pile.oneHot {
 			deeper[depth-pile.oneHot] = float32(s.sortOf(card)+1) / float32(rankCount*max(s.suits, 1))
 			continue

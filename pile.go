@@ -146,12 +146,12 @@ func (id PileID) MarshalBinary() ([]byte, error) { return id.MarshalText() }
 func (id *PileID) UnmarshalBinary(data []byte) error { return id.UnmarshalText(data) }
 
 // A Pile is a read-only copy of one pile, from the bottom card to the playable one on top.
-// A pile of a Position shows every card. In a pile of a View, the hidden ones read as NoCard.
+// A pile of a Position shows every card. In a pile of a View, the face-down ones read as NoCard.
 // The zero Pile is empty.
 type Pile struct {
-	id    PileID
-	size  uint8
-	cards [maxCards]Card
+	id             PileID
+	size, faceDown uint8
+	cards          [maxCards]Card
 }
 
 // ID returns the pile's name, which also tells its kind.
@@ -161,12 +161,7 @@ func (p Pile) ID() PileID { return p.id }
 func (p Pile) Len() int { return int(p.size) }
 
 // FaceDown returns how many cards, counted from the bottom, lie face down.
-func (p Pile) FaceDown() int {
-	if p.id.Kind() == Stock {
-		return p.Len()
-	}
-	return 0
-}
+func (p Pile) FaceDown() int { return int(p.faceDown) }
 
 // At returns the card with i cards under it, or NoCard if there is none.
 func (p Pile) At(i int) Card {
@@ -190,9 +185,20 @@ func (p Pile) Cards() iter.Seq[Card] {
 	}
 }
 
-// String returns the name and the cards, such as "t3: 9D TS".
+// String returns the name and the cards, such as "t3: <5S> 9D TS", in which the first is face down.
 func (p Pile) String() string {
-	return strings.TrimSpace(p.id.String() + ": " + wording.Join(p.cards[:p.size], " "))
+	return strings.TrimSpace(p.id.String() + ": " + p.cardsText())
+}
+
+// cardsText puts angle brackets round face-down cards, except in the stock, where they go without saying.
+func (p Pile) cardsText() string {
+	words := make([]string, p.size)
+	for i := range words {
+		if words[i] = p.cards[i].String(); i < p.FaceDown() && p.id.Kind() != Stock {
+			words[i] = "<" + words[i] + ">"
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 type pileJSON struct {

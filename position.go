@@ -22,7 +22,10 @@ type Position struct {
 func (p Position) Pile(id PileID) (pile Pile) {
 	if p.table.has(id) {
 		pile.id = id
-		pile.size = uint8(copy(pile.cards[:], p.cardsOf(id)))
+		pile.size, pile.faceDown = uint8(copy(pile.cards[:], p.cardsOf(id))), uint8(p.table.FaceDown(id))
+		for i := 0; id.Kind() != Stock && i < pile.FaceDown(); i++ {
+			pile.cards[i] = pile.cards[i].unmarked()
+		}
 	}
 	return pile
 }
@@ -40,7 +43,7 @@ func (p Position) piles(yield func(Pile) bool) {
 	}
 }
 
-// cardsOf returns a pile's cards in place.
+// cardsOf returns a pile's cards in place, with faceDownMark on those that have it.
 func (p *Position) cardsOf(id PileID) []Card {
 	slot, exists := p.table.slot(id)
 	if !exists {
@@ -50,7 +53,8 @@ func (p *Position) cardsOf(id PileID) []Card {
 }
 
 // Play returns the position after a move. For an illegal move it returns p itself and an error that matches
-// [ErrIllegalMove]. A legal move does not allocate.
+// [ErrIllegalMove]. A legal move does not allocate, unless the variant has runs, face-down cards outside the stock,
+// draws of several cards or redeals. Then it allocates once.
 func (p Position) Play(m Move) (Position, error) {
 	err := p.play(m)
 	return p, err
@@ -61,10 +65,16 @@ func (p *Position) play(m Move) error {
 	t := &p.table
 	from, fromExists := t.slot(m.From())
 	to, toExists := t.slot(m.To())
-	if t.won || !fromExists || !toExists || !t.routed(m) || t.height(from) == 0 || p.variant.Check(*t, m).refuses() {
+	simple := t.extras == "" && !m.isRun() // then nothing is in the way, and there is nothing to record
+	if t.won || !fromExists || !toExists || !t.routedByKind(m) || t.height(from) == 0 ||
+		!simple && (!t.routed(m) || t.obstacle(m).refuses()) || p.variant.Check(*t, m).refuses() {
 		return p.whyNot(m)
 	}
-	p.moveCard(from, to)
+	if simple {
+		p.moveCard(from, to)
+	} else {
+		p.take(t.stepOf(m))
+	}
 	if t.height(from) == 0 || t.shortcuts&winEmptiesPile == 0 {
 		t.won = p.variant.Won(*t)
 	}
@@ -73,51 +83,6 @@ func (p *Position) play(m Move) error {
 
 // replay makes a move that is known to be legal.
 func (p *Position) replay(m Move) { _ = p.play(m) }
-
-// shift moves a card with no questions asked, and leaves it to the caller to know whether that wins.
-func (p *Position) shift(m Move) {
-	from, _ := p.table.slot(m.From())
-	to, _ := p.table.slot(m.To())
-	p.moveCard(from, to)
-}
-
-// takeBack undoes the move that led to p.
-func (p *Position) takeBack(m Move) {
-	p.shift(NewMove(m.To(), m.From()))
-	if m.draws() {
-		p.showTop(0) // the stock's slot, where the card turns face down again
-	}
-	p.table.won = false
-}
-
-// moveCard moves the top card of one slot, which must have one, face up onto another.
-func (p *Position) moveCard(from, to uint) {
-	t := &p.table
-	source, target := uint(t.starts[from+1])-1, uint(t.starts[to+1])
-	card := p.cards[source]
-	t.tops[from], t.tops[to] = p.faceUpCard(from, source), card
-	t.recount(from, to)
-	if from < to {
-		target--
-		copy(p.cards[source:target], p.cards[source+1:target+1])
-	} else {
-		copy(p.cards[target+1:source+1], p.cards[target:source])
-	}
-	p.cards[target] = card
-}
-
-// faceUpCard returns the card that a slot shows if its cards end at the given index.
-func (p *Position) faceUpCard(slot, end uint) Card {
-	if inStock := slot < uint(p.table.firstSlot[Stock+1]); inStock || end == uint(p.table.starts[slot]) {
-		return NoCard
-	}
-	return p.cards[end-1]
-}
-
-// showTop brings a slot's entry in the table up to date.
-func (p *Position) showTop(slot uint) {
-	p.table.tops[slot] = p.faceUpCard(slot, uint(p.table.starts[slot+1]))
-}
 
 // A Status says whether a game is still going.
 type Status uint8
@@ -185,8 +150,8 @@ func (s *surface) hasMove() bool {
 	if moves, ok := builtInMoves(buffer[:0], s); ok {
 		return len(moves) > 0
 	}
-	for m := range s.table.routedMoves {
-		if s.legal(m) {
+	for m := range s.table.offeredMoves {
+		if !s.variant.Check(s.table, m).refuses() {
 			return true
 		}
 	}
@@ -205,8 +170,9 @@ func (s surface) AppendMoves(dst []Move) []Move {
 // legal answers as Play would, without the cost of wording a refusal.
 func (s *surface) legal(m Move) bool {
 	t := &s.table
-	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !s.variant.Check(*t, m).refuses()
+	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !t.obstacle(m).refuses() &&
+		!s.variant.Check(*t, m).refuses()
 }
 
-// Table returns the height and the face-up top card of every pile, which costs far less than copying a [Pile].
+// Table returns what the rules see, such as the height and the top card of every pile. That costs far less than copying a [Pile].
 func (s surface) Table() Table { return s.table }

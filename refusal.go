@@ -22,6 +22,7 @@ var (
 	ErrNoRefill    = errors.New("an empty pile cannot be filled")
 	ErrWrongCard   = errors.New("wrong rank or suit")
 	ErrDrawTooSoon = errors.New("no drawing while a card can be played")
+	ErrNoRedeal    = errors.New("no redeals are left") // or the stock is not empty yet
 )
 
 // A Refusal is a variant's answer to a move. It allows the move if Err is nil, as in the zero Refusal.
@@ -85,7 +86,7 @@ func (e MoveError) MarshalJSON() ([]byte, error) {
 func (t *Table) refuse(m Move, r Refusal, text string) *MoveError {
 	// Err is nil only if a broken variant allows a move that it does not list.
 	rule := cmp.Or(r.Rule, cmp.Or(r.Err, ErrIllegalMove).Error())
-	return &MoveError{Move: m, Card: t.Top(m.From()), Rule: rule, kind: r.Err, text: text}
+	return &MoveError{Move: m, Card: t.Under(m.From(), m.Len()-1), Rule: rule, kind: r.Err, text: text}
 }
 
 // whyNot explains a move that is not legal.
@@ -105,11 +106,15 @@ func (s *surface) whyNot(m Move) error {
 	switch {
 	case m.From() == m.To():
 		return t.refuse(m, Refusal{ErrNoSuchMove, "a card must move to another pile"}, "")
+	case t.routedByKind(m) && !t.routed(m) && m.draws():
+		return t.refuse(m, Refusal{ErrNoSuchMove, "a draw deals a row, which starts at the first pile"}, "")
 	case !t.routed(m):
 		return t.refuse(m, Refusal{Err: ErrNoSuchMove},
 			fmt.Sprintf("cards do not move from the %v to the %v in %s", m.From().Kind(), m.To().Kind(), s.variant.Name()))
 	case t.Len(m.From()) == 0:
 		return t.emptyPile(m)
+	case t.obstacle(m).refuses():
+		return t.explain(m, t.obstacle(m))
 	}
 	return t.explain(m, s.variant.Check(*t, m))
 }
@@ -125,7 +130,7 @@ func (s *surface) checkPlaying(m Move) error {
 	return nil
 }
 
-func (s *surface) noSuchPile(m Move, name string) error {
+func (s *surface) noSuchPile(m Move, name string) *MoveError {
 	return s.table.refuse(m, Refusal{Err: ErrNoSuchPile}, fmt.Sprintf("%s has no pile %s", s.variant.Name(), name))
 }
 
@@ -140,40 +145,50 @@ func (t *Table) explain(m Move, r Refusal) error {
 	if top := t.Top(m.To()); top != NoCard {
 		target = top.String()
 	}
-	e.text = fmt.Sprintf("%v cannot go on %s: %s", e.Card, target, e.Rule)
-	if m.draws() {
+	switch {
+	case m.draws():
 		e.text = "cannot draw: " + e.Rule
+	case m.redeals():
+		e.text, e.Card = "cannot redeal: "+e.Rule, NoCard
+	case e.Card == NoCard:
+		e.text = fmt.Sprintf("%d cards of %s cannot go on %s: %s", m.Len(), describe(m.From()), target, e.Rule)
+	default:
+		e.text = fmt.Sprintf("%v cannot go on %s: %s", e.Card, target, e.Rule)
 	}
 	return e
 }
 
-// whyNone explains that no legal move joins the piles, by way of the move that the player most likely meant.
-func (s *surface) whyNone(sources, targets []PileID) error {
-	t, from := &s.table, sources[len(sources)-1] // of a card that shows twice, the one on the tableau
-	half := NewMove(from, PileID{})
+// whyNone explains that no legal move fits a wish, by way of the move that the player most likely meant.
+func (s *surface) whyNone(w wish) error {
+	last := w.sources[len(w.sources)-1] // of a card that shows twice, the one on the tableau
+	t, from, cards := &s.table, last.pile, max(last.cards, 1)
+	towards := func(to PileID) Move { return NewRun(from, to, cards) }
+	half, card := towards(PileID{}), t.Under(from, cards-1)
 	if err := s.checkPlaying(half); err != nil {
 		return err
 	}
-	otherCard := func(id PileID) bool { return t.Top(id) != t.Top(from) }
-	routed := slices.DeleteFunc(slices.Clone(targets), func(to PileID) bool { return !t.routed(NewMove(from, to)) })
+	otherCard := func(other source) bool { return t.Under(other.pile, max(other.cards-1, 0)) != card }
+	routed := slices.DeleteFunc(slices.Clone(w.targets), func(to PileID) bool { return !t.routed(towards(to)) })
+	open := slices.DeleteFunc(slices.Clone(routed), func(to PileID) bool { return t.obstacle(towards(to)).refuses() })
 	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
 	switch {
-	case t.routesFrom(from.Kind()) == 0:
+	case t.routesFrom(from.Kind()) == 0 || t.routesFrom(from.Kind()) == 1<<Stock && len(routed) == 0:
 		return t.refuse(half, Refusal{ErrNoSuchMove, "cards do not leave this pile"}, fmt.Sprintf("cards do not leave the %v", from.Kind()))
-	case slices.ContainsFunc(sources, otherCard):
+	case slices.ContainsFunc(w.sources, otherCard):
 		return t.refuse(Move{}, Refusal{ErrWrongCard, "no card there has such a move"}, fmt.Sprintf("no %v card has such a move", from.Kind()))
 	case len(routed) == 0:
-		return s.whyNot(NewMove(from, targets[0]))
+		return s.whyNot(towards(w.targets[0]))
 	case t.Len(from) == 0:
 		return t.emptyPile(half)
-	case len(routed) > 1 && from.Kind() != Stock && slices.ContainsFunc(routed, notFoundation):
-		return t.refuse(half, Refusal{ErrWrongCard, "the card has nowhere to go"},
-			fmt.Sprintf("%v on %s has nowhere to go", t.Top(from), describe(from)))
+	case len(open) == 0:
+		return s.whyNot(towards(routed[len(routed)-1]))
+	case len(open) > 1 && from.Kind() != Stock && slices.ContainsFunc(open, notFoundation):
+		return t.refuse(half, Refusal{ErrWrongCard, "the card has nowhere to go"}, fmt.Sprintf("%v on %s has nowhere to go", card, describe(from)))
 	}
-	for _, suit := range []Suit{t.Top(from).Suit(), NoCard.Suit()} {
-		if i := slices.IndexFunc(routed, func(to PileID) bool { return t.Top(to).Suit() == suit }); i >= 0 {
-			return s.whyNot(NewMove(from, routed[i]))
+	for _, suit := range []Suit{card.Suit(), NoCard.Suit()} {
+		if i := slices.IndexFunc(open, func(to PileID) bool { return t.Top(to).Suit() == suit }); i >= 0 {
+			return s.whyNot(towards(open[i]))
 		}
 	}
-	return s.whyNot(NewMove(from, routed[0]))
+	return s.whyNot(towards(open[0]))
 }

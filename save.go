@@ -13,7 +13,7 @@ import (
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
-// maxStartBytes is five times the longest board that is written. Reading a board allocates many times its length.
+// maxStartBytes is over three times the longest board that is written. Reading a board allocates many times its length.
 const maxStartBytes = 4 << 10
 
 type saveJSON struct {
@@ -59,6 +59,9 @@ func (g Game) MarshalBinary() ([]byte, error) {
 	}
 	for id := range g.start.table.ids {
 		save.Start = append(save.Start, convertBytes[byte](g.start.cardsOf(id)))
+	}
+	if stock := g.start.table.extras.stock(); v.Layout().Redeals != 0 {
+		save.Start = append(save.Start, []byte{byte(stock.redeals), g.start.table.extras[seenAt]})
 	}
 	space, err := NewActionSpace(v)
 	if err != nil {
@@ -248,15 +251,24 @@ func (r rules) startFromBinary(save packed.Game) (*Game, error) {
 	if !save.HasStart() {
 		return r.newGame(save.Deal)
 	}
-	ids := slices.Collect(r.blank.table.ids)
+	ids, a := slices.Collect(r.blank.table.ids), arrangement{piles: Setup{}, faceDown: map[PileID]int{}}
+	if last := len(save.Start) - 1; r.Redeals != 0 {
+		if last < 0 || len(save.Start[last]) != 2 || save.Start[last][1] > 1 {
+			return nil, errors.New("its start does not end with the state of the stock")
+		}
+		a.stock, save.Start = stockState{int8(save.Start[last][0]), save.Start[last][1] == 1}, save.Start[:last]
+	}
 	if len(save.Start) != len(ids) {
 		return nil, fmt.Errorf("its start has %d piles, but %s has %d", len(save.Start), r.name, len(ids))
 	}
-	setup := Setup{}
 	for i, id := range ids {
-		setup[id] = convertBytes[Card](save.Start[i])
+		cards := convertBytes[Card](save.Start[i])
+		for n := 0; n < len(cards) && cards[n].isMarked(); n++ {
+			cards[n], a.faceDown[id] = cards[n].unmarked(), n+1
+		}
+		a.piles[id] = cards
 	}
-	start, err := r.position(setup)
+	start, err := r.position(a)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("its start: %w", err)

@@ -1,7 +1,9 @@
 package solitaire
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/wording"
@@ -13,12 +15,15 @@ type Setup map[PileID][]Card
 
 // NewPosition copies a setup into a position. Every card of the variant's decks must be there, and each pile
 // must obey its [PileGroup]. The position need not be one that a deal could lead to.
+//
+// As in a deal, the layout's FaceDown applies, the stock is unseen and no redeal has been used. For any other
+// state of a game that has those, use [ParsePosition].
 func NewPosition(v Variant, setup Setup) (Position, error) {
 	r, err := rulesOf(v)
 	if err != nil {
 		return Position{}, err
 	}
-	return r.position(setup)
+	return r.asDealt(setup)
 }
 
 // DealShoe deals the caller's own shoe, which must hold exactly the variant's decks. It leaves the shoe unchanged.
@@ -45,7 +50,7 @@ func (r rules) dealNumber(number uint64) (Position, error) {
 }
 
 func (r rules) deal(shoe Shoe) (Position, error) {
-	p, err := r.position(r.blank.variant.Deal(shoe))
+	p, err := r.asDealt(r.blank.variant.Deal(shoe))
 	if err != nil {
 		return Position{}, fmt.Errorf("%s dealt badly: %w", r.name, err)
 	}
@@ -57,7 +62,7 @@ func (r rules) deal(shoe Shoe) (Position, error) {
 func (r rules) inPlay() rules {
 	r.Piles = slices.Clone(r.Piles)
 	for i, group := range r.Piles {
-		if slices.ContainsFunc(r.Routes, func(route Route) bool { return route.To == group.Kind }) {
+		if r.leadsTo(group.Kind) {
 			r.Piles[i].MaxCards = 0
 		}
 	}
@@ -78,9 +83,34 @@ func (r rules) checkPlayedPile(id PileID, cards []Card) error {
 	return r.inPlay().group(id.Kind()).checkPile(id, cards)
 }
 
+// An arrangement is all that tells one position of a variant from another.
+type arrangement struct {
+	piles    Setup
+	faceDown map[PileID]int // besides the stock
+	stock    stockState
+}
+
+func (p Position) arrangement() arrangement {
+	a := arrangement{Setup{}, map[PileID]int{}, p.table.extras.stock()}
+	for pile := range p.Piles() {
+		if a.piles[pile.id] = pile.cards[:pile.size]; pile.id.Kind() != Stock {
+			a.faceDown[pile.id] = pile.FaceDown()
+		}
+	}
+	return a
+}
+
+func (r rules) asDealt(setup Setup) (Position, error) {
+	faceDown := maps.Clone(r.FaceDown)
+	for id, cards := range faceDown {
+		faceDown[id] = min(cards, max(len(setup[id])-1, 0))
+	}
+	return r.position(arrangement{setup, faceDown, r.blank.table.extras.stock()})
+}
+
 // position is the one door through which cards come into a Position.
-func (r rules) position(setup Setup) (Position, error) {
-	p := r.blank
+func (r rules) position(a arrangement) (Position, error) {
+	p, setup := r.blank, a.piles
 	var cards census
 	var strays []PileID
 	for id, pile := range setup {
@@ -93,12 +123,12 @@ func (r rules) position(setup Setup) (Position, error) {
 		slices.SortFunc(strays, comparePiles)
 		return Position{}, fmt.Errorf("%s has no pile %s", r.name, wording.Join(strays, " or "))
 	}
-	if err := cards.check(r.Decks); err != nil {
+	if err := cmp.Or(cards.check(r.Decks), r.checkStock(a.stock)); err != nil {
 		return Position{}, err
 	}
 	end := 0
 	for id := range p.table.ids {
-		if err := r.group(id.Kind()).checkPile(id, setup[id]); err != nil {
+		if err := cmp.Or(r.group(id.Kind()).checkPile(id, setup[id]), r.checkTurned(id, a.faceDown[id], len(setup[id]))); err != nil {
 			return Position{}, err
 		}
 		slot, _ := p.table.slot(id)
@@ -106,10 +136,37 @@ func (r rules) position(setup Setup) (Position, error) {
 		for later := slot; later < maxPiles; later++ {
 			p.table.starts[later+1] = uint8(end)
 		}
-		p.showTop(slot)
+		for i := range a.faceDown[id] {
+			p.cardsOf(id)[i] |= faceDownMark
+		}
 	}
+	p.record(a.stock)
 	p.table.won = p.variant.Won(p.table)
 	return p, nil
+}
+
+func (r rules) checkStock(stock stockState) error {
+	switch left := int(stock.redeals); {
+	case r.Redeals == 0 && stock != stockState{}:
+		return fmt.Errorf("%s has no redeals, so none can be left, and its stock cannot have been seen", r.name)
+	case r.Redeals < 0 && left != noLimit:
+		return fmt.Errorf("%s has no limit on redeals, so it cannot have %d left", r.name, left)
+	case r.Redeals > 0 && (left < 0 || left > r.Redeals):
+		return fmt.Errorf("%s has 0 to %d redeals left, not %d", r.name, r.Redeals, left)
+	}
+	return nil
+}
+
+// checkTurned checks the number of a pile's cards that are face down.
+func (r rules) checkTurned(id PileID, faceDown, height int) error {
+	switch {
+	case faceDown == 0:
+	case !r.faceDownKinds().has(id.Kind()) || id == redeal().From() && r.Redeals != 0:
+		return fmt.Errorf("%s has face-down cards, which it cannot in %s", describe(id), r.name)
+	case faceDown >= height:
+		return fmt.Errorf("the top card of %s must be face up", describe(id))
+	}
+	return nil
 }
 
 func (g PileGroup) checkPile(id PileID, cards []Card) error {
@@ -134,5 +191,9 @@ func blankPosition(v Variant, l Layout) (p Position) {
 	for _, route := range l.Routes {
 		t.routes[route.From-Stock].add(route.To)
 	}
+	if l.Redeals != 0 {
+		t.routes[Waste-Stock].add(Stock)
+	}
+	t.extras = blankExtras(l)
 	return p
 }

@@ -24,7 +24,19 @@ func (plainTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move)
 	return search.Unknown, nil
 }
 
-func (plainTactics) safeMove(Position) (Move, bool) { return Move{}, false }
+func (plainTactics) safeMove(p Position) (Move, bool) {
+	if p.variant == nil {
+		return Move{}, false
+	}
+	if safe := safeClaim(p.Variant()); safe != nil {
+		for _, m := range p.AppendMoves(nil) {
+			if m.To().Kind() == Foundation && m.From().Kind() != Foundation && safe(p.table, m) {
+				return m, true
+			}
+		}
+	}
+	return Move{}, false
+}
 
 func (plainTactics) deadlock(Position) []Card { return nil }
 
@@ -55,7 +67,7 @@ type nodeID = int32
 
 type searchNode struct {
 	parent, next nodeID // next is in its queue
-	move         Move
+	step         step
 }
 
 const searchNodeBytes = 12
@@ -88,7 +100,7 @@ func (s *plainSearch) run(start Position) (best nodeID) {
 				continue
 			}
 			score := next.Score()
-			switch node, added := s.add(searchNode{parent: s.at, move: m}, &next, score); {
+			switch node, added := s.add(searchNode{parent: s.at, step: s.now.table.stepOf(m)}, &next, score); {
 			case added && next.table.won:
 				s.won = true
 				return node
@@ -134,22 +146,22 @@ func (s *plainSearch) goTo(goal nodeID) {
 	for fork := goal; s.at != fork; {
 		if s.at > fork {
 			node := s.nodes.At(s.at)
-			s.now.takeBack(node.move)
+			s.now.takeBack(node.step)
 			s.at = node.parent
 		} else {
 			node := s.nodes.At(fork)
-			s.path, fork = append(s.path, node.move), node.parent
+			s.path, fork = append(s.path, node.step.move()), node.parent
 		}
 	}
 	for _, m := range slices.Backward(s.path) {
-		s.now.shift(m)
+		s.now.replay(m)
 	}
 	s.at = goal
 }
 
 func (s *plainSearch) line(id nodeID) (moves []Move) {
 	for ; id != 0; id = s.nodes.At(id).parent {
-		moves = append(moves, s.nodes.At(id).move)
+		moves = append(moves, s.nodes.At(id).step.move())
 	}
 	slices.Reverse(moves)
 	return moves

@@ -7,12 +7,14 @@ import (
 )
 
 // A Table is what a variant's rules may look at: each pile's height and its top card, if that is face up.
+// It also has the other face-up cards of piles that runs can leave, the number face down, and the redeals left.
 // Since rules see no more, they cannot give a hidden card away, and a [Key] can leave out buried cards.
 //
 // Its methods take a pointer only to spare a copy; they change nothing. The zero Table has no piles.
 type Table struct {
-	// A Table is copied several times a move. At exactly 64 bytes that takes four whole vector moves.
+	// A Table is copied several times a move. At exactly 80 bytes that takes five whole vector moves.
 	noJSON
+	extras    extras
 	tops      [maxPiles]Card      // by slot: each pile has one, in order of kind and then number
 	starts    [maxPiles + 1]uint8 // the number of cards in the slots before this one
 	firstSlot [Tableau + 2]uint8  // by Kind; the next entry ends that kind's slots
@@ -50,6 +52,10 @@ func (t *Table) pileCount(k Kind) int {
 	return int(end - first)
 }
 
+func (t *Table) isStock(slot uint) bool { return slot < uint(t.firstSlot[Stock+1]) }
+
+func (t *Table) pileTotal() int { return int(t.firstSlot[Tableau+1]) }
+
 // ids yields every pile's name, in the order of the slots.
 func (t *Table) ids(yield func(PileID) bool) {
 	for kind := Stock; kind.valid(); kind++ {
@@ -61,31 +67,64 @@ func (t *Table) ids(yield func(PileID) bool) {
 	}
 }
 
-// routedMoves yields every move that the layout's routes provide for, legal now or not.
+// routedMoves yields every pair of piles that the layout provides a move for, legal now or not.
 func (t *Table) routedMoves(yield func(Move) bool) {
 	for from := range t.ids {
-		if !t.routedMovesFrom(from, yield) {
-			return
+		for to := range t.ids {
+			if m := NewMove(from, to); t.routed(m) && !yield(m) {
+				return
+			}
 		}
 	}
 }
 
-// routedMovesFrom yields those of one pile, and reports whether yield took them all.
-func (t *Table) routedMovesFrom(from PileID, yield func(Move) bool) bool {
-	for kinds := t.routesFrom(from.Kind()); kinds != 0; kinds.remove(kinds.first()) {
-		for to := range t.Tops(kinds.first()) {
-			if to != from && !yield(NewMove(from, to)) {
-				return false
+// offeredMoves yields the moves that the engine leaves to a variant's Check, in the order of AppendAllowed.
+func (t *Table) offeredMoves(yield func(Move) bool) {
+	for _, kind := range [...]Kind{Waste, Foundation, Cell, Tableau, Stock} {
+		for from := range t.Tops(kind) {
+			if t.Len(from) > 0 && !t.offeredMovesFrom(from, yield) {
+				return
+			}
+		}
+	}
+	if m := redeal(); t.Redeals() != 0 && t.CardsIn(Stock) == 0 && t.Len(m.From()) > 0 {
+		yield(m)
+	}
+}
+
+// offeredMovesFrom yields those of a pile with cards in it, but for the redeal, and reports whether yield took them all.
+func (t *Table) offeredMovesFrom(from PileID, yield func(Move) bool) bool {
+	kinds := t.routesFrom(from.Kind())
+	for kinds.remove(Stock); kinds != 0; kinds.remove(kinds.first()) {
+		first := NewMove(from, kinds.first().pileAt(0))
+		longest, count := t.longestRun(first), t.pileCount(kinds.first())
+		if t.dealsRow(first) {
+			count = 1
+		}
+		for i := range uint8(count) {
+			for to, cards := kinds.first().pileAt(i), 1; to != from && cards <= longest; cards++ {
+				if !yield(NewRun(from, to, cards)) {
+					return false
+				}
 			}
 		}
 	}
 	return true
 }
 
+func (t *Table) hasRedeals() bool { return t.routesFrom(Waste).has(Stock) }
+
+func redeal() Move { return NewMove(Waste.pileAt(0), Stock.pileAt(0)) }
+
 func (t *Table) routesFrom(k Kind) kindSet { return t.routes[k-Stock] }
 
 // routed reports whether the layout provides for a move between two piles that exist.
 func (t *Table) routed(m Move) bool {
+	return t.routedByKind(m) && (!m.redeals() || m.From().index() == 0) && (!t.dealsRow(m) || m.To().index() == 0)
+}
+
+// routedByKind leaves out that only the first waste is redealt, and that a row starts at the first pile.
+func (t *Table) routedByKind(m Move) bool {
 	return m.From() != m.To() && t.routesFrom(m.From().Kind()).has(m.To().Kind())
 }
 
@@ -141,22 +180,15 @@ func (t *Table) pileShowing(k Kind, card Card) PileID {
 //
 //	func (g Golf) AppendMoves(dst []Move, t Table) []Move { return t.AppendAllowed(dst, g.Check) }
 //
-// The order is that of the built-in games: by the pile moved from and then the pile moved to, with the draws last.
+// It lists runs and the redeal too. The order is that of the built-in games: by the pile moved from, then the pile
+// moved to, then the length of the run, with the draws or the redeal last.
 func (t *Table) AppendAllowed(dst []Move, check func(Table, Move) Refusal) []Move {
 	if t == nil || check == nil {
 		return dst
 	}
-	keepAllowed := func(m Move) bool {
+	for m := range t.offeredMoves {
 		if !check(*t, m).refuses() {
 			dst = append(dst, m)
-		}
-		return true
-	}
-	for _, kind := range [...]Kind{Waste, Foundation, Cell, Tableau, Stock} {
-		for from := range t.Tops(kind) {
-			if t.Len(from) > 0 {
-				t.routedMovesFrom(from, keepAllowed)
-			}
 		}
 	}
 	return dst

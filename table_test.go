@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestATableIs64Bytes(t *testing.T) {
-	assert.Equal(t, uintptr(64), unsafe.Sizeof(solitaire.Table{}))
+func TestATableIs80Bytes(t *testing.T) {
+	assert.Equal(t, uintptr(80), unsafe.Sizeof(solitaire.Table{}))
 }
 
 func TestATableShowsHeightsAndFaceUpTops(t *testing.T) {

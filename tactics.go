@@ -130,6 +130,8 @@ func (lincolnTactics) solve(p Position, b *search.Budget) (search.Verdict, []Mov
 	return verdict, lincolnMoves(line)
 }
 
+func (lincolnTactics) safeMove(Position) (Move, bool) { return Move{}, false }
+
 // stalled is never true, since no card leaves the waste.
 func (lincolnTactics) stalled(context.Context, Position) bool { return false }
 

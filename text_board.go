@@ -1,8 +1,10 @@
 package solitaire
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/solitaire/solitaire/internal/boardtext"
@@ -33,7 +35,7 @@ func (r rules) parseBoard(text string) (p Position, err error) {
 		return Position{}, err
 	}
 	for _, reading := range board.Readings() {
-		if p, err = (&boardReader{rules: r, Board: reading}).read(); err == nil {
+		if p, err = (&boardReader{rules: r, Board: reading, stock: r.blank.table.extras.stock()}).read(); err == nil {
 			break
 		}
 	}
@@ -44,15 +46,17 @@ func (r rules) parseBoard(text string) (p Position, err error) {
 type boardReader struct {
 	rules
 	boardtext.Board
-	piles    [Tableau + 1][]boardPile // by Kind
-	cards    census                   // of the piles
-	restLine int                      // the line of the waste that takes every unlisted card, or 0
-	isExport bool                     // of Golf, with the top of the waste under the label "Foundations"
+	piles       [Tableau + 1][]boardPile // by Kind
+	cards       census                   // of the piles
+	stock       stockState
+	redealsLine int  // or 0
+	restLine    int  // the line of the waste that takes every unlisted card, or 0
+	isExport    bool // of Golf, with the top of the waste under the label "Foundations"
 }
 
 type boardPile struct {
-	line  int
-	cards []Card
+	line, faceDown int
+	cards          []Card
 }
 
 func (b *boardReader) read() (Position, error) {
@@ -66,22 +70,25 @@ func (b *boardReader) read() (Position, error) {
 	if err := b.checkComplete(); err != nil {
 		return Position{}, b.BlameTitle(err)
 	}
-	setup := Setup{}
+	a := arrangement{Setup{}, map[PileID]int{}, b.stock}
 	for kind := Stock; kind.valid(); kind++ {
 		for i, pile := range b.piles[kind] {
 			id := kind.Pile(i + 1)
-			if err := b.checkPlayedPile(id, pile.cards); err != nil {
+			if err := cmp.Or(b.checkPlayedPile(id, pile.cards), b.checkTurned(id, pile.faceDown, len(pile.cards))); err != nil {
 				return Position{}, fmt.Errorf("line %d: %w", pile.line, err)
 			}
-			setup[id] = pile.cards
+			a.piles[id], a.faceDown[id] = pile.cards, pile.faceDown
 		}
 	}
-	return b.inPlay().position(setup)
+	return b.inPlay().position(a)
 }
 
 func (b *boardReader) readLine(line boardtext.Line) error {
+	if line.Label == boardtext.Redeals {
+		return b.readRedeals(line)
+	}
 	kind := [...]Kind{
-		boardtext.Unlabelled: Tableau, boardtext.Tableau: Tableau, boardtext.Stock: Stock,
+		boardtext.Unlabelled: Tableau, boardtext.Tableau: Tableau, boardtext.Stock: Stock, boardtext.SeenStock: Stock,
 		boardtext.Waste: Waste, boardtext.Foundations: Foundation, boardtext.Cells: Cell,
 	}[line.Label]
 	switch group, next := b.group(kind), len(b.piles[kind])+1; {
@@ -105,14 +112,32 @@ func (b *boardReader) readLine(line boardtext.Line) error {
 
 // readPile reads a line that is one pile.
 func (b *boardReader) readPile(kind Kind, line boardtext.Line) error {
-	cards, err := line.Cards()
-	if err != nil {
+	cards, faceDown, err := line.Cards()
+	switch {
+	case err != nil:
 		return err
-	}
-	if kind == Stock {
+	case kind == Stock:
 		slices.Reverse(cards)
+		b.stock.seen = line.Label == boardtext.SeenStock
+		return cmp.Or(b.checkStock(b.stock), b.add(kind, line, cards...))
+	case faceDown > 0 && line.Number == b.restLine:
+		return fmt.Errorf("no face-down card can follow %q", boardtext.Dots)
 	}
-	return b.add(kind, line, cards...)
+	err = b.add(kind, line, cards...)
+	b.piles[kind][len(b.piles[kind])-1].faceDown = faceDown
+	return err
+}
+
+func (b *boardReader) readRedeals(line boardtext.Line) error {
+	left, err := strconv.ParseInt(line.Words[0], 10, 8)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s is not a number of redeals: give 0 to %d, or leave the line out", wording.Quote(line.Words[0]), mostRedeals)
+	case b.redealsLine != 0:
+		return fmt.Errorf("line %d has given the redeals already", b.redealsLine)
+	}
+	b.stock.redeals, b.redealsLine = int8(left), line.Number
+	return b.checkStock(b.stock)
 }
 
 // readGolfTop reads the line on which a Golf export gives the top of the waste.
@@ -199,29 +224,35 @@ func (b *boardReader) checkComplete() error {
 }
 
 // String returns the board text that [ParsePosition] reads: a line for each pile, with the playable card last.
-// It shows the stock, with the next card first. docs/formats.md has the details.
+// It shows the stock, with the next card first, and other face-down cards as "<5S>".
+// docs/formats.md has the details.
 func (p Position) String() string {
 	if p.variant == nil {
 		return ""
 	}
 	var board strings.Builder
 	line := func(label, cards string) { board.WriteString(strings.TrimSpace(label+": "+cards) + "\n") }
-	aceUp := p.variant.Layout().group(Foundation).AceUp
-	for id := range p.table.ids {
-		switch cards := p.cardsOf(id); {
+	layout := p.variant.Layout()
+	if layout.Redeals > 0 {
+		line("Redeals", strconv.Itoa(p.table.Redeals()))
+	}
+	slices.Reverse(p.cardsOf(Stock.Pile(1)))
+	for pile := range p.Piles() {
+		switch id := pile.id; {
+		case id.Kind() == Stock && p.table.extras.stock().seen:
+			line("Stock (seen)", pile.cardsText())
 		case id.Kind() == Stock:
-			slices.Reverse(cards)
-			line("Stock", wording.Join(cards, " "))
+			line("Stock", pile.cardsText())
 		case id.Kind() == Waste:
-			line("Waste", wording.Join(cards, " "))
-		case id.Kind() == Foundation && !aceUp:
-			line("Foundation", wording.Join(cards, " "))
+			line("Waste", pile.cardsText())
+		case id.Kind() == Foundation && !layout.group(Foundation).AceUp:
+			line("Foundation", pile.cardsText())
 		case id == Foundation.Pile(1):
 			line("Foundations", foundationsText(&p.table))
 		case id == Cell.Pile(1):
 			line("Freecells", cellsText(&p.table))
 		case id.Kind() == Tableau:
-			line("", wording.Join(cards, " "))
+			line("", pile.cardsText())
 		}
 	}
 	return board.String()

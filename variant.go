@@ -27,7 +27,9 @@ type Variant interface {
 	AppendMoves(dst []Move, t Table) []Move
 
 	// Check judges a move. The engine has made sure that the game is not won, that the move joins two
-	// different piles along one of the layout's routes, and that there is a card to move.
+	// different piles along one of the layout's routes, and that there is a card to move. Of a run, it has made sure
+	// that the route is among the Runs and that the cards are face up. Of a redeal, that one is left and that the
+	// stock is empty.
 	Check(t Table, m Move) Refusal
 
 	// Won reports whether the game is won, which ends it.

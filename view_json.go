@@ -18,12 +18,18 @@ type viewJSON struct {
 	Piles  []pileJSON `json:"piles"`
 	Moves  []moveJSON `json:"moves"`
 	Unseen []Card     `json:"unseen"`
+
+	// Only in a game with redeals.
+	Redeals   *int8  `json:"redeals,omitempty"`
+	SeenStock []Card `json:"seenStock,omitempty"`
 }
 
 type moveJSON struct {
 	Move Move   `json:"move"`
 	From PileID `json:"from"`
 	To   PileID `json:"to"`
+	// Cards is the length of a run, and is left out for any other move.
+	Cards uint8 `json:"cards,omitempty"`
 }
 
 // toJSON leaves the header empty. Its lists are never nil, so that a browser never gets null.
@@ -33,7 +39,16 @@ func (v View) toJSON() viewJSON {
 		doc.Piles = append(doc.Piles, pile.toJSON())
 	}
 	for _, m := range v.AppendMoves(nil) {
-		doc.Moves = append(doc.Moves, moveJSON{m, m.From(), m.To()})
+		entry := moveJSON{Move: m, From: m.From(), To: m.To()}
+		if m.isRun() {
+			entry.Cards = uint8(m.Len())
+		}
+		doc.Moves = append(doc.Moves, entry)
+	}
+	if stock := v.table.extras.stock(); v.table.hasRedeals() {
+		if doc.Redeals = &stock.redeals; stock.seen {
+			doc.SeenStock = v.cards[:v.table.CardsIn(Stock)]
+		}
 	}
 	return doc
 }
@@ -80,7 +95,7 @@ func loadView(data []byte, outside []Variant) (View, error) {
 	if _, isBinary := packed.VersionOf(data); isBinary {
 		return View{}, errSaveAsView
 	}
-	r, fields, err := readDocument(data, outside, "status", "score", "piles", "moves", "unseen", "start")
+	r, fields, err := readDocument(data, outside, "status", "score", "piles", "moves", "unseen", "redeals", "seenStock", "start")
 	if err != nil {
 		return View{}, err
 	}
@@ -92,26 +107,53 @@ func loadView(data []byte, outside []Variant) (View, error) {
 		jsonscan.Decode(fields, "status", &doc.Status),
 		jsonscan.Decode(fields, "score", &doc.Score),
 		jsonscan.Decode(fields, "piles", &doc.Piles),
-		jsonscan.Decode(fields, "moves", &doc.Moves),
+		jsonscan.DecodeWithin(fields, "moves", &doc.Moves, r.movesLimit()),
 		jsonscan.Decode(fields, "unseen", &doc.Unseen),
 	); err != nil {
 		return View{}, err
 	}
+	if r.Redeals != 0 { // in any other game these are unknown fields, which are skipped
+		if err := cmp.Or(jsonscan.Decode(fields, "redeals", &doc.Redeals), jsonscan.Decode(fields, "seenStock", &doc.SeenStock)); err != nil {
+			return View{}, err
+		}
+		if doc.Redeals == nil {
+			return View{}, errors.New("it does not say how many redeals are left")
+		}
+	}
 	if found, wanted := len(doc.Piles), len(slices.Collect(r.blank.table.ids)); found != wanted {
 		return View{}, fmt.Errorf("found %d piles, but %s has %d", found, r.name, wanted)
 	}
-	setup := Setup{}
-	for _, pile := range doc.Piles {
-		setup[pile.Name] = pile.Cards
-	}
-	if len(doc.Unseen) > 0 {
-		setup[Stock.Pile(1)] = doc.Unseen
-	}
-	p, err := r.position(setup)
+	p, err := r.position(doc.arrangement())
 	if err != nil {
 		return View{}, err
 	}
 	return p.View(), doc.checkAgainst(p.View().toJSON())
+}
+
+// movesLimit allows for a game with runs, in which every card might go on every other pile.
+func (r rules) movesLimit() jsonscan.Limit {
+	limit := jsonscan.Small()
+	if moves := r.Decks * deckSize * maxPiles; len(r.Runs) > 0 {
+		limit.Bytes, limit.Items = 64*moves, 5*moves
+	}
+	return limit
+}
+
+// arrangement puts the unseen cards under the face-up ones, in any order, since a View forgets it.
+func (doc viewJSON) arrangement() arrangement {
+	a, unseen, stock := arrangement{piles: Setup{}, faceDown: map[PileID]int{}}, doc.Unseen, Stock.Pile(1)
+	for _, pile := range doc.Piles {
+		if n := min(max(pile.FaceDown, 0), len(unseen)); pile.Name != stock {
+			a.piles[pile.Name], a.faceDown[pile.Name], unseen = slices.Concat(unseen[:n], pile.Cards), n, unseen[n:]
+		}
+	}
+	if cards := slices.Concat(unseen, doc.SeenStock); len(cards) > 0 {
+		a.piles[stock] = cards
+	}
+	if doc.Redeals != nil {
+		a.stock = stockState{*doc.Redeals, len(doc.SeenStock) > 0}
+	}
+	return a
 }
 
 // checkAgainst compares the fields that follow from the cards with what the rules make of those cards.
@@ -126,6 +168,8 @@ func (doc viewJSON) checkAgainst(want viewJSON) error {
 		return fmt.Errorf("its status is %v, but the cards make it %v", doc.Status, want.Status)
 	case doc.Score != want.Score:
 		return fmt.Errorf("its score is %d, but the cards make it %d", doc.Score, want.Score)
+	case !slices.Equal(doc.SeenStock, want.SeenStock):
+		return errors.New("its stock is both seen and unseen")
 	case !slices.Equal(doc.Moves, want.Moves):
 		return errors.New("its moves are not the legal ones")
 	}

@@ -2,6 +2,7 @@ package boardtext
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/solitaire/solitaire/internal/cardtext"
 	"github.com/solitaire/solitaire/internal/wording"
@@ -10,16 +11,29 @@ import (
 // hidden is how a View prints a face-down card.
 const hidden = "??"
 
-// Cards reads a line that is one pile, in the order written.
-func (l Line) Cards() (cards []cardtext.Card, err error) {
+// Cards reads a line that is one pile, in the order written. The first faceDown of them were in angle brackets.
+func (l Line) Cards() (cards []cardtext.Card, faceDown int, err error) {
 	for _, word := range l.Words {
-		if cards, err = cardtext.Append(cards, word); word == hidden {
-			return nil, fmt.Errorf("%w: a View's board hides the stock, so it cannot be read back", err)
-		} else if err != nil {
-			return nil, err
+		for part := range strings.SplitAfterSeq(word, ">") { // as in "<5S><9H>KD"
+			inner, opened := strings.CutPrefix(part, "<")
+			inner, closed := strings.CutSuffix(inner, ">")
+			if opened != closed || opened && inner == "" {
+				return nil, 0, fmt.Errorf("%s is not a card: a face-down one is written as <5S>", wording.Quote(word))
+			}
+			if opened && faceDown < len(cards) {
+				return nil, 0, fmt.Errorf("%s is face down, but lies on a card that is face up", wording.Quote(part))
+			}
+			if cards, err = cardtext.Append(cards, inner); inner == hidden {
+				return nil, 0, fmt.Errorf("%w: a View's board hides the unseen cards, so it cannot be read back", err)
+			} else if err != nil {
+				return nil, 0, err
+			}
+			if opened {
+				faceDown = len(cards)
+			}
 		}
 	}
-	return cards, nil
+	return cards, faceDown, nil
 }
 
 // Piles reads a line that has a word for each pile: cells, or foundations that rise from the ace in one suit.

@@ -24,6 +24,8 @@ const (
 	Foundations
 	Cells
 	Tableau // a bare colon, or a pile's number and a colon
+	SeenStock
+	Redeals // no pile: the number that are left
 )
 
 // maxPiles is the most that a game has. A higher number, as in "2024: my deals", is no pile's label.
@@ -50,10 +52,18 @@ func splitLine(text string) Line {
 	if head, tail, found := strings.Cut(text, ":"); found {
 		if line := labelledLine(strings.ToLower(strings.Join(words(head), ""))); line.Label != Unlabelled {
 			line.colon, line.Words = true, words(tail)
-			return line
+			if line.Label != Redeals || len(line.Words) == 1 { // with more words it is a title
+				return line
+			}
 		}
 	}
 	all := words(text)
+	if len(all) == 2 && strings.EqualFold(all[0], "redeals") && strings.TrimFunc(all[1], isDigit) == "" {
+		return Line{Label: Redeals, Words: all[1:]}
+	}
+	if len(all) > 1 && labelNamed(strings.ToLower(all[0]+all[1])) == SeenStock {
+		return Line{Label: SeenStock, Words: all[2:]}
+	}
 	if len(all) > 0 {
 		if label := labelNamed(strings.ToLower(all[0])); label != Unlabelled {
 			return Line{Label: label, Words: all[1:]}
@@ -67,6 +77,8 @@ func labelledLine(name string) Line {
 	switch name {
 	case "":
 		return Line{Label: Tableau}
+	case "redeals", "redealsleft":
+		return Line{Label: Redeals}
 	case "found", "decks":
 		return Line{Label: Foundations, labelIsEverydayWord: true}
 	case "freecell":
@@ -83,6 +95,8 @@ func labelNamed(name string) Label {
 	switch name {
 	case "stock", "talon":
 		return Stock
+	case "stock(seen)", "talon(seen)", "seenstock":
+		return SeenStock
 	case "waste":
 		return Waste
 	case "foundations", "foundation", "founds":

@@ -36,7 +36,7 @@ func (b Board) BlameTitle(err error) error {
 // isPile reports a line that cannot be a title.
 func (l Line) isPile() bool {
 	hasLabel := l.Label != Unlabelled && !l.labelIsEverydayWord
-	if hasLabel && (l.colon || len(l.Words) == 0 || l.Label == Cells && slices.Contains(l.Words, None)) {
+	if hasLabel && (l.colon || len(l.Words) == 0 || l.Label == Redeals || l.Label == Cells && slices.Contains(l.Words, None)) {
 		return true
 	}
 	return slices.ContainsFunc(l.Words, cardtext.IsPlain)
