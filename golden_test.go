@@ -62,8 +62,8 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 		got = append(got, fmt.Sprintf("%v in %d after %d states; expert %v in %d", solution.Verdict, len(solution.Moves), solution.Work, ending, len(g.Moves())))
 	}
 	assert.Equal(t, []string{
-		"winnable in 118 after 68599 states; expert won in 105",
-		"unwinnable in 0 after 3949 states; expert lost in 52",
+		"winnable in 119 after 68599 states; expert won in 104",
+		"unwinnable in 0 after 3949 states; expert lost in 60",
 		"winnable in 188 after 188 states; expert won in 179",
 		"winnable in 188 after 188 states; expert won in 198",
 		"winnable in 51 after 5051 states; expert won in 51",

@@ -52,19 +52,36 @@ func (b *Board) Stalled() bool { return b.movable() == 0 }
 
 // movable returns the cards that can take a step once guests are shuttled out of the way.
 func (b *Board) movable() CardSet {
-	var heads, guests, pinnedDown CardSet
+	heads, guests, pinnedDown := b.roles()
+	hosts := heads | guests
+	return hosts &^ pinnedDown & (nextUp(b.home) | heads&(roomy(hosts, guests)>>oneRank))
+}
+
+// roles returns the heads, the guests, and those of both that lie under a pinned guest.
+func (b *Board) roles() (heads, guests, pinnedDown CardSet) {
 	for card := range b.tops.all {
-		for ; b.under[card].rank() == card.rank()+1; card = b.under[card] {
+		for ; b.isGuest(card); card = b.under[card] {
 			guests |= setOf(card)
 		}
 		heads |= setOf(card)
 	}
-	hosts := heads | guests
-	room := roomy(hosts, guests)
+	room := roomy(heads|guests, guests)
 	for guest := range guests.all { // lowest rank first, as pins spread upward
 		if host := b.under[guest]; !room.Has(host) || pinnedDown.Has(guest) {
 			pinnedDown |= setOf(host)
 		}
 	}
-	return hosts &^ pinnedDown & (nextUp(b.home) | heads&(room>>oneRank))
+	return heads, guests, pinnedDown
+}
+
+func (b *Board) isGuest(c Card) bool { return b.under[c].rank() == c.rank()+1 }
+
+func (b *Board) isShuttle(m Move) bool { return !m.goesHome() && b.isGuest(m.Card) }
+
+// after returns the board at the end of a line.
+func (b Board) after(line ...Move) *Board {
+	for _, m := range line {
+		b.play(m)
+	}
+	return &b
 }

@@ -42,6 +42,7 @@
 //	line.go     from a search's steps to real moves
 //	shorten.go  from those to few moves
 //	expert.go   play in games that are won and games that are not
+//	guide.go    why the expert's hints never go in circles
 //	rate.go     the imperfect player that grades a deal
 //	deadlock.go the few cards that explain a loss
 package luckier

@@ -2,7 +2,10 @@ package luckier
 
 import "github.com/solitaire/solitaire/internal/search"
 
-var Tidy = tidy
+var (
+	Tidy     = tidy
+	Standard = (*Board).standard
+)
 
 // PassesReachability reports whether a position gets past the solver's first test.
 func PassesReachability(b *Board) bool {

@@ -4,8 +4,9 @@ import "slices"
 
 // This file turns the steps that a search found into moves, by putting in the shuttling of guests between them.
 
-// moves returns the line of a search of the real game that has reached its goal.
-func (s *searcher) moves() []Move {
+// moves returns the line of a search of the real game that has reached its goal. It starts from the board that was
+// searched, or any that shuttling can make of it.
+func (s *searcher) moves(from *Board) []Move {
 	// From the end backward, keep the seatings from which the rest of the line can be played.
 	wanted := anyPlan()
 	for i := range s.line {
@@ -16,7 +17,7 @@ func (s *searcher) moves() []Move {
 			wanted[rank] = s.seatings.loosen(turn.needs[rank], turn.node.pinned[rank])
 		}
 	}
-	m := mover{now: s.board}
+	m := mover{now: *from}
 	m.playSafeMoves()
 	for _, turn := range slices.Backward(s.line) {
 		card, host := turn.step.card, NoCard
@@ -38,7 +39,10 @@ type mover struct {
 	line []Move
 }
 
-// seat moves the guests of one rank into the seating that the turn allows with the fewest changes.
+// seat moves the guests of one rank into the first of the allowed seatings that need the fewest changes.
+//
+// It also gets there if it is started afresh after each move. No move disturbs a guest that is in its place or on a
+// higher rank, so a fresh start either goes on with the same seating or turns to one that it prefers.
 func (m *mover) seat(t *seatingTables, turn *turn, rank Rank) (best seating) {
 	guests := turn.node.guests & ranksFrom(rank-1, rank-1)
 	fewest := suitCount + 1
@@ -90,7 +94,9 @@ func (m *mover) playSafeMoves() {
 	}
 }
 
-func (m *mover) play(move Move) {
-	m.now.play(move)
-	m.line = append(m.line, move)
+func (m *mover) play(moves ...Move) {
+	for _, move := range moves {
+		m.now.play(move)
+	}
+	m.line = append(m.line, moves...)
 }

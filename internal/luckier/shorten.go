@@ -14,44 +14,42 @@ import (
 // the script at random, rehearses it, and keeps the result if it still reaches the goal and is no longer.
 
 // Now and then a script one move longer is kept too, which is the way out of one that no single change improves.
-const longerOneIn = 48
+const longerOneIn = 4
 
 type shortener struct {
-	start Board
-	goal  CardSet
-	noise *rand.Rand
+	start  Board
+	goal   CardSet
+	noise  *rand.Rand
+	script []Move // as it stands after the changes so far
 }
 
-// shorten returns a line that takes at least the same cards home, after trying a number of changes.
-// It plays each safe card as soon as it can, as a frontend would.
-func shorten(ctx context.Context, start *Board, line []Move, changes int64) []Move {
+// newShortener takes the cards that a line gets home as the goal.
+func newShortener(start *Board, line []Move) *shortener {
+	s := &shortener{start: *start, goal: start.after(line...).home, noise: rand.New(rand.NewPCG(1, 1))}
+	s.script, _ = s.rehearse(slices.DeleteFunc(slices.Clone(line), Move.goesHome), nil, nil)
+	return s
+}
+
+// shorten tries a number of further changes, and returns the shortest line that it met on the way.
+// That plays each safe card as soon as it can, as a frontend would.
+func (s *shortener) shorten(ctx context.Context, changes int64) (line []Move) {
 	const changesPerPoll = 256
-	end := *start
-	for _, m := range line {
-		end.play(m)
-	}
-	s := shortener{start: *start, goal: end.home, noise: rand.New(rand.NewPCG(1, 1))}
-	script, ok := s.rehearse(slices.DeleteFunc(slices.Clone(line), Move.goesHome), nil, nil)
-	if !ok { // only if the line is faulty, which the caller's replay will report
-		return line
-	}
-	best, spare := slices.Clone(script), []Move(nil)
+	best, spare := slices.Clone(s.script), []Move(nil)
 	for i := range changes {
 		if len(best) == 0 || i%changesPerPoll == 0 && search.Poll(ctx) != nil {
 			break
 		}
-		spare = s.change(append(spare[:0], script...))
+		spare = s.change(append(spare[:0], s.script...))
 		played, ok := s.rehearse(spare, spare[:0], nil)
-		if ok && (len(played) <= len(script) || len(played) == len(script)+1 && s.noise.IntN(longerOneIn) == 0) {
-			if script, spare = played, script; len(script) < len(best) {
-				best = append(best[:0], script...)
+		if longer := len(played) - len(s.script); ok && (longer <= 0 || longer == 1 && s.noise.IntN(longerOneIn) == 0) {
+			if s.script, spare = played, s.script; len(played) <= len(best) {
+				best = append(best[:0], played...)
 			}
 		}
 	}
 	// A script that has been played plays again: its hosts are held for it, and other cards go home no later.
-	line = nil
 	s.rehearse(best, nil, &line)
-	return tidy(start, line)
+	return tidy(&s.start, line)
 }
 
 // change drops, redirects, reorders or adds one move.

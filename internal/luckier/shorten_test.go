@@ -26,7 +26,8 @@ func TestNoLineMovesACardTwiceRunningOrRepeatsAPosition(t *testing.T) {
 		if rng.IntN(2) == 0 {
 			start = testgames.Wander(deal(rng.Uint64()), rng.IntN(20), rng)
 		}
-		for _, line := range [][]solitaire.Move{testgames.Solve(start, 2000).Moves, expertLine(start, 1+rng.Int64N(2000))} {
+		plan, _ := (&solitaire.ExpertBot{MaxWork: 1 + rng.Int64N(2000)}).Plan(t.Context(), start.View()) // none in a dead game
+		for _, line := range [][]solitaire.Move{testgames.Solve(start, 2000).Moves, plan} {
 			p, seen := start, map[solitaire.Position]bool{start: true}
 			for i, m := range line {
 				p = testgames.Must(p.Play(m))

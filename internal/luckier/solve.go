@@ -9,17 +9,16 @@ import (
 // Solve decides a position, and spends a moment on making a win short.
 func Solve(board *Board, b *search.Budget) (search.Verdict, []Move) {
 	const changes = 300
-	verdict, line := findWin(board, b)
-	if verdict == search.Winnable {
-		line = shorten(context.Background(), board, line, changes)
+	verdict, winner := findWin(newDeal(board), b)
+	if verdict != search.Winnable {
+		return verdict, nil
 	}
-	return verdict, line
+	return verdict, newShortener(board, winner.moves(board)).shorten(context.Background(), changes)
 }
 
 // findWin takes turns between the real game, which alone can show a win, and easier ones, which show most losses
 // far sooner. Each round has more work than the last.
-func findWin(board *Board, b *search.Budget) (search.Verdict, []Move) {
-	d := newDeal(board)
+func findWin(d *deal, b *search.Budget) (v search.Verdict, winner *searcher) {
 	if d.reachable(&d.start, allCards) != allCards {
 		return search.Unwinnable, nil
 	}
@@ -27,7 +26,7 @@ func findWin(board *Board, b *search.Budget) (search.Verdict, []Move) {
 	for states := int64(3 * statesPerRestart); !b.Exhausted(); states += states / 4 {
 		switch exact.run(states) {
 		case search.Winnable:
-			return search.Winnable, exact.moves()
+			return search.Winnable, exact
 		case search.Unwinnable:
 			return search.Unwinnable, nil
 		}
