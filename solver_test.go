@@ -28,6 +28,16 @@ func TestKnownVerdicts(t *testing.T) {
 	assert.Equal(t, solitaire.Solution{Verdict: solitaire.Winnable}, solve(luckierBoard("C-K D-K H-K S-K", "")))
 }
 
+func TestNarrowWinsAreFound(t *testing.T) {
+	t.Parallel()
+	boards := readBoards("lincoln-narrow.txt")
+	require.Len(t, boards, 3)
+	for _, b := range boards {
+		p := must(solitaire.ParsePosition(strict, b.Text))
+		requireWins(t, p, must(solitaire.Solver{MaxWork: 500_000}.Solve(t.Context(), p)).Moves)
+	}
+}
+
 const hardLuckierDeal = 116735
 
 // hardLincoln is the middle of a carelessly played game, which takes millions of states to decide.

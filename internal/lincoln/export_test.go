@@ -4,7 +4,7 @@ import "github.com/solitaire/solitaire/internal/search"
 
 // Sweep runs one sweep alone. In Solve, casual games and narrower sweeps would find most wins before it.
 func Sweep(board *Board, width int, b *search.Budget) (search.Verdict, []Step) {
-	s := sweep{deal: newDeal(board), budget: b, width: width}
+	s := sweep{deal: newDeal(board), budget: b, filter: filter{width: width, drawCost: 4}}
 	if verdict := s.run(); verdict != search.Winnable {
 		return verdict, nil
 	}

@@ -17,7 +17,8 @@ func Solve(board *Board, b *search.Budget) (search.Verdict, []Step) {
 		return search.Unknown, nil
 	}
 	s := sweep{deal: newDeal(board), budget: b}
-	for s.width = 4; !b.Exhausted(); s.width = wider(s.width) {
+	for i := 0; !b.Exhausted(); i++ {
+		s.filter = nthFilter(i)
 		switch s.run() {
 		case search.Winnable:
 			return search.Winnable, s.line()
@@ -42,10 +43,17 @@ func casualWin(board *Board, b *search.Budget) (line []Step, won bool) {
 	return line, won
 }
 
-// wider leaps once, from the width past which wins are rare, so that a proof is not paid for several times over.
-func wider(width int) int {
-	if width == 1024 {
-		return 128 * width
+// nthFilter gives the sweeps in order. They put different prices on a draw, since a win that one price drops,
+// another often keeps. The width leaps once, from where wins are rare, so that a proof is not paid for many times over.
+func nthFilter(n int) filter {
+	filters := [...]filter{
+		{4, 4}, {16, 4},
+		{64, 4}, {64, 0}, {64, 20},
+		{256, 4}, {256, 0}, {256, 20},
+		{1024, 9}, {4096, 2}, {131_072, 4},
 	}
-	return 4 * width
+	last := len(filters) - 1
+	f := filters[min(n, last)]
+	f.width <<= 2 * max(n-last, 0) // each after the last is four times as wide
+	return f
 }

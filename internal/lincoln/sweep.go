@@ -15,18 +15,22 @@ import (
 type sweep struct {
 	*deal
 	budget *search.Budget
-	width  int // the most states that a layer keeps
+	filter
 
 	layers   [][]state
 	arrivals [columnCount][]arrival
 	next     []state
 }
 
+// A filter says which states a sweep keeps.
+type filter struct {
+	width    int   // the most states in a layer
+	drawCost int32 // what each card drawn adds to the bulk, in a state's cost
+}
+
 const (
 	stateBytes   = 32
 	arrivalBytes = 16
-
-	drawCost = 4 // beside the bulk, in a state's cost
 )
 
 func (s *sweep) run() search.Verdict {
@@ -68,7 +72,7 @@ func (s *sweep) expand(layer []state) bool {
 				return false
 			}
 			a := s.arrive(s.columns.without(at.tableau, column), rank, drawn)
-			a.cost = at.bulk - int32(at.height(column)) + drawCost*int32(a.drawn)
+			a.cost = at.bulk - int32(at.height(column)) + s.drawCost*int32(a.drawn)
 			s.arrivals[column] = append(s.arrivals[column], a)
 		}
 	}
