@@ -63,6 +63,7 @@ func TestEveryExampleRunsOnItsOwn(t *testing.T) {
 	files := token.NewFileSet()
 	var examples []*doc.Example
 	for name, source := range readAll("*_test.go") {
+		source = strings.Replace(source, `"math/rand/v2"`, `rand "math/rand/v2"`, 1) // which go/doc takes for "v2" in Go 1.24
 		examples = append(examples, doc.Examples(must(parser.ParseFile(files, name, source, parser.ParseComments)))...)
 	}
 	require.NotEmpty(t, examples)
