@@ -11,26 +11,27 @@ import (
 // An ExpertBot is the strongest player in the package, and gives fair hints: it sees only the View.
 // It answers from any View, whether or not its last move was played.
 //
-// Following one bot never repeats a position. In a deal that cannot be won it clears what it can, and it
-// resigns only when the game is [View.Stalled]. For an outside variant it falls back on a short plain search
-// and guesses at the stock, and also resigns if every way forward would repeat a position.
+// In the built-in games, following hints never repeats a position, even if each comes from a new bot, as long as all
+// have the same MaxWork. In a deal that cannot be won it clears what it can, and it resigns only when the game is
+// [View.Stalled].
+//
+// In an outside variant it tries its choices in several guesses at the hidden cards. There, keep one bot for the
+// game: following it always ends, since it also resigns when it can only repeat a position, or has made 100 moves
+// with no new card and no higher score.
 //
 // Its effort is bounded by work, not by the clock, so a seed gives the same game on every machine, though a
 // later release may play differently. It serves one game at a time and is not safe for concurrent use.
 // The zero ExpertBot has seed 0.
 type ExpertBot struct {
 	// MaxWork bounds the effort for one move, in states as [Solver.MaxWork] counts them. The default is a million,
-	// which can take seconds in Luckier Thirteen. At 50,000 a hint takes up to about 100 ms, and is nearly as good.
-	// Its memory is bounded as the zero Solver's is.
+	// which can take seconds. At 50,000 it is nearly as good, and quick enough for hints: docs/performance.md has the
+	// times in each game. Its memory is bounded as the zero Solver's is.
 	MaxWork int64
 
 	noJSON
-	seed uint64
-	plan map[View]Move // the line being followed, which stays good if moves are undone
-
-	// For outside variants only: the Views of the game so far, since the bot was last ignored.
-	trail    map[View]bool
-	expected View
+	seed  uint64
+	plan  map[View]Move // the line being followed, which stays good if moves are undone
+	trail trail         // for outside variants only
 }
 
 const defaultExpertWork = 1_000_000
@@ -90,21 +91,10 @@ func (e *ExpertBot) follow(v View, line []Move) {
 	p := v.sorted()
 	for _, m := range line {
 		e.plan[p.View()] = m
-		if reveals := p.table.reveals(m); p.play(m) != nil || reveals {
-			break
+		if p.table.reveals(m) || p.play(m) != nil {
+			e.trail = trail{}
+			return
 		}
 	}
-	e.expected = p.View()
-}
-
-// trailTo returns the Views that the game has passed through on its way to this one.
-func (e *ExpertBot) trailTo(v View) map[View]bool {
-	if v != e.expected || e.trail == nil {
-		e.trail = map[View]bool{}
-		return e.trail
-	}
-	for passed := range e.plan {
-		e.trail[passed] = true
-	}
-	return e.trail
+	e.trail.expected = p.View()
 }

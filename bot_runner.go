@@ -143,18 +143,20 @@ func (m *match) run(ctx context.Context, bot Bot, maxMoves int, done chan<- outc
 }
 
 func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, error) {
+	mayStall := true // false where the last move cannot have stalled the game, which spares most searches
 	for now := &m.game.now; ; m.moves++ {
 		switch status := now.Status(); {
 		case status == Won:
 			return EndWon, nil
 		case status == Lost:
 			return EndLost, nil
-		case tacticsFor(now.variant).stalled(ctx, *now): // Stalled would work out the status again
+		case mayStall && tacticsFor(now.variant).stalled(ctx, *now): // Stalled would work out the status again
 			return EndStalled, nil
 		case m.moves == maxMoves:
 			return EndMoveLimit, nil
 		}
 		move, err := bot.Choose(ctx, now.View())
+		before := *now
 		if err = cmp.Or(search.Poll(ctx), err); err == nil {
 			err = m.play(move)
 		}
@@ -163,6 +165,8 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 		} else if err != nil {
 			return 0, err
 		}
+		// A stock that goes round can leave a card behind for good, so it is looked at once in each pass.
+		mayStall = move.redeals() || !before.leavesOpen(move, now)
 	}
 }
 

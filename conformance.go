@@ -90,9 +90,10 @@ func (c *variantCheck) openingLine(start Position) []Move {
 	if c.deal%2 != 0 {
 		return nil
 	}
-	const states = 5000
-	s := plainSearch{budget: search.NewBudget(context.Background(), states, search.DefaultMemory)}
-	return s.line(s.run(start))
+	const states = 2000
+	s := newGuesser(start).newSearch(start, wary, search.NewBudget(context.Background(), states, search.DefaultMemory))
+	s.run(states)
+	return withoutLoops(start, s.line(s.best))
 }
 
 func (c *variantCheck) checkPosition(p Position) error {

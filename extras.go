@@ -91,6 +91,13 @@ func (p *Position) record(stock stockState) {
 	}
 }
 
+// refresh is record after moveCard, which keeps the tops right in a game with no extras.
+func (p *Position) refresh() {
+	if p.table.extras != "" {
+		p.record(p.table.extras.stock())
+	}
+}
+
 // Under returns the face-up card that lies under n others, in a pile that the layout's Runs can leave. So the first
 // card of a run is Under(m.From(), m.Len()-1). For n of 0 it is Top, in any pile. Otherwise it is NoCard.
 func (t *Table) Under(id PileID, n int) Card {

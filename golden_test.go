@@ -66,6 +66,6 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 		"unwinnable in 0 after 3949 states; expert lost in 60",
 		"winnable in 188 after 188 states; expert won in 179",
 		"winnable in 188 after 188 states; expert won in 198",
-		"winnable in 51 after 5051 states; expert won in 51",
+		"winnable in 51 after 541 states; expert won in 51",
 	}, got)
 }

@@ -10,7 +10,7 @@ import (
 
 // boastful claims that its line wins.
 type boastful struct {
-	plainTactics
+	generalTactics
 	line []Move
 }
 

@@ -50,15 +50,22 @@ func (t *Table) reveals(m Move) bool {
 
 // take makes a step, and leaves it to the caller to know whether that wins.
 func (p *Position) take(s step) {
+	p.rearrange(s)
+	// A draw to a waste changes none of the extras, unless runs can leave there or it empties the stock.
+	if t := &p.table; s.from.Kind() != Stock || s.to.Kind() != Waste || t.extras.runsFrom(Waste) != 0 || t.CardsIn(Stock) == 0 {
+		p.refresh()
+	}
+}
+
+// rearrange is take for a search that may never ask the rules about the result, and so can put off recording it.
+func (p *Position) rearrange(s step) {
 	p.carry(s, forward)
 	if s.flags&turnsUp != 0 {
 		p.turnOver(s.from)
 	}
-	stock := p.table.extras.stock()
 	if s.to.Kind() == Stock {
-		stock = stockState{max(stock.redeals-1, noLimit), true}
+		p.record(stockState{max(p.table.extras.stock().redeals-1, noLimit), true})
 	}
-	p.record(stock)
 }
 
 // takeBack undoes the step that led to p.

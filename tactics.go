@@ -39,7 +39,7 @@ func tacticsFor(v Variant) tactics {
 	case LincolnGreens:
 		return lincolnTactics{}
 	}
-	return plainTactics{}
+	return generalTactics{}
 }
 
 type luckierTactics struct{}
@@ -123,7 +123,7 @@ func luckierMoves(p Position, line []luckier.Move) []Move {
 	return moves
 }
 
-type lincolnTactics struct{ plainTactics }
+type lincolnTactics struct{ generalTactics }
 
 func (lincolnTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
 	verdict, line := lincoln.Solve(lincolnBoard(&p), b)
