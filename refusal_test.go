@@ -32,7 +32,7 @@ func TestEveryRefusalCarriesItsParts(t *testing.T) {
 		{"a tap with one target", errorOf(golf.View().Tap(solitaire.Tableau.Pile(2))), solitaire.ErrWrongCard, "t2", "w", "9D", "play one rank higher or lower"},
 		{"a tap on no pile", errorOf(open.Tap(stock)), solitaire.ErrNoSuchPile, "s", "", "", "no such pile"},
 		{"a typed card that is covered", errorOf(open.ParseMove("qh")), solitaire.ErrWrongCard, "", "", "QH", "the card is not on top of any pile"},
-		{"a typed target that is covered", errorOf(open.ParseMove("qd ks")), solitaire.ErrWrongCard, "t2", "", "QD", "the card is not on top of any pile"},
+		{"a typed target that is covered", errorOf(open.ParseMove("qd ks")), solitaire.ErrWrongCard, "t2", "", "QD", "the card to go on is not on top of any pile"},
 		{"a typed draw", errorOf(open.ParseMove("draw")), solitaire.ErrNoSuchMove, "", "", "", "there is no stock to draw from"},
 		{"no position", errorOf(solitaire.View{}.ParseMove("1 2")), solitaire.ErrGameOver, "", "", "", "the game is over"},
 	} {

@@ -184,6 +184,9 @@ func (s *surface) wishOf(words []string, cards int) (wish, error) {
 	if refusal == nil { // the target is a card inside a run
 		refusal = s.notOnTop(s.table.Under(places[0].pile, places[0].cards-1))
 	}
+	if refusal.Rule == ruleNotOnTop { // which would be read of the card that was to move
+		refusal.Rule = "the card to go on is not on top of any pile"
+	}
 	if refusal.Card = NoCard; len(sources) == 1 {
 		refusal.Move = NewRun(sources[0].pile, PileID{}, max(sources[0].cards, 1))
 		refusal.Card = s.table.Under(sources[0].pile, refusal.Move.Len()-1)
@@ -219,9 +222,11 @@ func (s *surface) placesNamed(word string) (places []source, refusal *MoveError)
 	return places, nil
 }
 
+const ruleNotOnTop = "the card is not on top of any pile"
+
 func (s *surface) notOnTop(card Card) (refusal *MoveError) {
 	if !errors.As(s.checkPlaying(Move{}), &refusal) {
-		refusal = s.table.refuse(Move{}, Refusal{ErrWrongCard, "the card is not on top of any pile"}, card.String()+" is not on top of any pile")
+		refusal = s.table.refuse(Move{}, Refusal{ErrWrongCard, ruleNotOnTop}, card.String()+" is not on top of any pile")
 	}
 	refusal.Card = card
 	return refusal

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/catalog"
 	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
@@ -45,7 +46,7 @@ func entrants(seed uint64) []entrant {
 
 func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	flags := flag.NewFlagSet("bots", flag.ExitOnError)
-	name := flags.String("game", "", "luckier, lincoln or lincoln-strict (default all)")
+	name := flags.String("game", "", catalog.Names+" (default the built-in games)")
 	first := number.Flag[uint64](flags, "first", 1, "first deal `number`")
 	deals := number.Flag[uint64](flags, "deals", 100, "how many `deals` each bot plays")
 	seed := number.Flag[uint64](flags, "seed", 1, "`seed` of the bots")
@@ -62,7 +63,7 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	}
 	variants := solitaire.Variants()
 	if *name != "" {
-		variant, err := solitaire.VariantNamed(*name)
+		variant, err := catalog.Named(*name)
 		if err != nil {
 			return err
 		}

@@ -9,37 +9,70 @@ import (
 	"github.com/solitaire/solitaire"
 )
 
-// solver gives up after a few seconds, which is as long as a player will wait.
+// patience is as long as a player will wait for a search.
+const patience = 10 * time.Second
+
 func solver() solitaire.Solver { return solitaire.Solver{MaxWork: 2_000_000} }
 
 // newExpert gives up a little strength for hints that come at once.
-func newExpert() solitaire.Bot {
+func newExpert() *solitaire.ExpertBot {
 	expert := solitaire.NewExpertBot(1)
 	expert.MaxWork = 50_000
 	return expert
 }
 
+// hint gives the expert's move, and as its reason, the next few that it means to make.
 func (p *player) hint() error {
-	move, err := p.expert.Choose(context.Background(), p.view())
+	const mostShown = 4
+	plan, err := p.expert.Plan(context.Background(), p.view())
 	if errors.Is(err, solitaire.ErrResign) {
 		return errors.New("no move helps")
+	} else if err != nil {
+		return err
 	}
-	if err == nil {
-		fmt.Fprintln(p.out, "Try", describe(p.view(), move))
+	// A plan ends where a new card would show, so playing it ahead gives nothing away.
+	ahead := p.game.Position()
+	for i, move := range plan[:min(len(plan), mostShown)] {
+		lead := "then"
+		if i == 0 {
+			lead = "Try"
+		}
+		fmt.Fprintln(p.out, lead, describe(ahead.View(), move))
+		if ahead, err = ahead.Play(move); err != nil {
+			return err
+		}
 	}
-	return err
+	if len(plan) > mostShown {
+		fmt.Fprintf(p.out, "and so on, for %d moves in all.\n", len(plan))
+	}
+	return nil
+}
+
+// inOurWords rewords the refusal of a card's move, with the cards as the table draws them.
+func inOurWords(err error, view solitaire.View) string {
+	var refusal *solitaire.MoveError
+	if !errors.As(err, &refusal) || refusal.Card == solitaire.NoCard {
+		return err.Error()
+	}
+	if target := view.Pile(refusal.Move.To()).Top(); target != solitaire.NoCard {
+		return fmt.Sprintf("%s cannot go on %s: %s", symbol(refusal.Card), symbol(target), refusal.Rule)
+	}
+	return fmt.Sprintf("%s: %s", symbol(refusal.Card), refusal.Rule)
 }
 
 func (p *player) solve() error {
-	solution, err := solver().Solve(context.Background(), p.game.Position())
-	if err == nil {
-		fmt.Fprintln(p.out, map[solitaire.Verdict]string{
-			solitaire.Winnable:   "This game can be won.",
-			solitaire.Unwinnable: "This game cannot be won.",
-			solitaire.Unknown:    "This game is too hard to call.",
-		}[solution.Verdict])
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	solution, err := solver().Solve(ctx, p.game.Position())
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		return err
 	}
-	return err
+	fmt.Fprintln(p.out, map[solitaire.Verdict]string{
+		solitaire.Winnable:   "This game can be won.",
+		solitaire.Unwinnable: "This game cannot be won.",
+		solitaire.Unknown:    "This game is too hard to call.",
+	}[solution.Verdict])
+	return nil
 }
 
 func (p *player) review() error {
@@ -47,7 +80,7 @@ func (p *player) review() error {
 		return errors.New("a review sees the hidden cards, so it must wait until the game is over")
 	}
 	// A review makes many searches. If time runs out, what it has proved still holds.
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	review, err := solver().Review(ctx, p.game)
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {

@@ -52,3 +52,16 @@ func TestEachKindOfReviewIsWorded(t *testing.T) {
 		})
 	}
 }
+
+func TestAHintSaysWhatItLeadsTo(t *testing.T) {
+	board := writeBoard(t, "C-K D-K H-Q S-T", "KS JS QS", "KH")
+	assert.Regexp(t, `Try t1-t2 \(queen of spades on king of hearts\)\nthen t1-f4 \(jack of spades to the foundation\)\n(then .*\n){2}and so on, for 5 moves in all`,
+		play(t, "hint", "-board", board))
+	assert.Contains(t, play(t, "hint", "-game", "lincoln", "-deal", "1"), "Try s-w (draw)\n>", "nothing follows a new card")
+}
+
+func TestADeadlockIsMarkedAtOnce(t *testing.T) {
+	board := writeBoard(t, "C-K D-K H-J S-T", "JS KS", "QS", "KH QH")
+	assert.Contains(t, play(t, "", "-board", board), " J♠!  Q♠*  K♥\n K♠!       Q♥*\n\nThe cards marked ! hold each other up")
+	assert.NotContains(t, play(t, "", "-deal", "5"), "!")
+}

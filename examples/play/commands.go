@@ -11,12 +11,13 @@ import (
 )
 
 const help = `3 7, 7h 8c   move a card onto another, naming their piles or the cards
-3 f, 7h f    move it to a foundation
+3 7 x4       move a run of four; or name its first card, as above
+3 f, 7h f    move it to a foundation, or with c, to a cell
 3, 7h        make its one sensible move; * marks the cards that can move
 tap 3        move it without being asked where; a foundation comes first
-draw, d      turn a card from the stock
+draw, d      draw from the stock, or turn the waste over if the rules allow it
 moves        list the legal moves
-hint         ask the expert, who cannot see the stock
+hint         ask the expert, who cannot see the face-down cards
 solve        ask whether the game can still be won
 review       find the move that lost the game
 auto         play the cards that are safe to send to the foundations
@@ -36,7 +37,7 @@ const maxLineBytes = 1 << 20
 
 type player struct {
 	game   *solitaire.Game
-	expert solitaire.Bot
+	expert *solitaire.ExpertBot
 	dealer dealer
 	out    io.Writer
 	color  bool
@@ -54,7 +55,7 @@ func (p *player) loop(in io.Reader) error {
 		}
 		before := p.game.Position()
 		if err := p.do(line); err != nil {
-			fmt.Fprintln(p.out, err)
+			fmt.Fprintln(p.out, inOurWords(err, p.view()))
 		} else if line == "" || p.game.Position() != before {
 			p.show()
 		}
@@ -101,20 +102,25 @@ func (p *player) do(line string) error {
 	case "restart":
 		p.game.Restart()
 	case "new":
-		return p.switchTo(p.dealer.named(p.view().Variant(), argument))
+		return p.switchTo(p.dealer.named(p.view().Variant(), argument, p.out))
 	case "save":
-		if err := writeSave(p.game, argument); err != nil {
-			return err
-		}
-		fmt.Fprintln(p.out, "Saved to", printable(argument))
+		return p.save(fileNamed(argument))
 	case "resume":
-		return p.switchTo(readSave(argument))
+		return p.switchTo(readSave(fileNamed(argument)))
 	case "board":
-		return p.switchTo(readBoard(p.view().Variant(), argument))
+		return p.switchTo(readBoard(p.view().Variant(), fileNamed(argument)))
 	default:
 		return p.play(p.view().ParseMove(line))
 	}
 	return nil
+}
+
+func (p *player) save(name string) error {
+	err := writeSave(p.game, name)
+	if err == nil {
+		fmt.Fprintln(p.out, "Saved to", printable(name))
+	}
+	return err
 }
 
 func (p *player) switchTo(game *solitaire.Game, err error) error {

@@ -2,7 +2,10 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"time"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/internal/number"
@@ -15,30 +18,40 @@ type dealer struct {
 }
 
 // from starts the first deal that suits, counting up from a number.
-func (d dealer) from(deal uint64, v solitaire.Variant, s solitaire.Solver) (game *solitaire.Game, err error) {
+func (d dealer) from(ctx context.Context, deal uint64, v solitaire.Variant, s solitaire.Solver) (game *solitaire.Game, err error) {
 	if d.difficulty != 0 {
-		deal, err = s.RatedDeal(context.Background(), v, deal, d.difficulty)
+		deal, err = s.RatedDeal(ctx, v, deal, d.difficulty)
 	} else if d.winnable {
-		deal, err = s.WinnableDeal(context.Background(), v, deal)
+		deal, err = s.WinnableDeal(ctx, v, deal)
 	}
-	if err != nil {
+	if errors.Is(err, errors.ErrUnsupported) {
+		return nil, fmt.Errorf("%s has no difficulties: only the built-in games do", v.Name())
+	} else if err != nil {
 		return nil, err
 	}
 	return solitaire.NewGame(v, deal)
 }
 
-// random skips deals that are slow to decide, since any other will do as well.
-func (d dealer) random(v solitaire.Variant) (*solitaire.Game, error) {
-	return d.from(solitaire.SecretDeal(), v, solitaire.Solver{MaxWork: 50_000})
+// random skips deals that are slow to decide, since any other will do as well. In some games nearly all are, so
+// after a few seconds it settles for any, and says so.
+func (d dealer) random(v solitaire.Variant, out io.Writer) (*solitaire.Game, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	game, err := d.from(ctx, solitaire.SecretDeal(), v, solitaire.Solver{MaxWork: 50_000})
+	if errors.Is(err, context.DeadlineExceeded) {
+		fmt.Fprintln(out, "No such deal was found in time, so this one may be impossible.")
+		return solitaire.NewGame(v, solitaire.SecretDeal())
+	}
+	return game, err
 }
 
 // named starts the deal that follows "new": a number, a difficulty, or nothing for a random one.
-func (d dealer) named(v solitaire.Variant, name string) (*solitaire.Game, error) {
+func (d dealer) named(v solitaire.Variant, name string, out io.Writer) (*solitaire.Game, error) {
 	if deal, err := number.Parse[uint64](name); err == nil {
 		return solitaire.NewGame(v, deal)
 	}
 	if name != "" && d.difficulty.UnmarshalText([]byte(name)) != nil {
 		return nil, fmt.Errorf("%.30q is not easy, medium, hard or a deal number", name)
 	}
-	return d.random(v)
+	return d.random(v, out)
 }

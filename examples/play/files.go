@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/catalog"
 )
 
 const (
@@ -21,6 +22,22 @@ const (
 )
 
 var errNoFile = errors.New("give a file name after the command")
+
+// fileNamed reads a name as a shell would: it may be in quotes, and may start with ~/ for the home folder.
+// A file that has the very name typed comes first.
+func fileNamed(typed string) string {
+	if _, err := os.Lstat(typed); err == nil {
+		return typed
+	}
+	name := typed
+	if last := len(name) - 1; last > 0 && name[0] == name[last] && (name[0] == '"' || name[0] == '\'') {
+		name = name[1:last]
+	}
+	if home, err := os.UserHomeDir(); err == nil && len(name) > 1 && name[0] == '~' && os.IsPathSeparator(name[1]) {
+		return filepath.Join(home, name[2:])
+	}
+	return name
+}
 
 // readFile stops at the limit, since a device or a pipe has no size to check and may never end.
 func readFile(name string, limit int) ([]byte, error) {
@@ -58,7 +75,7 @@ func loadSave(name string) (*solitaire.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return solitaire.LoadGame(save)
+	return solitaire.LoadGame(save, catalog.Outside()...)
 }
 
 // writeSave makes a new file or replaces an earlier save, at the far end of any symbolic link.

@@ -106,3 +106,20 @@ func TestASaveOfAMillionMovesLoads(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 1_000_000, len(game.Moves()))
 }
+
+func TestFileNamesAreReadAsAShellWould(t *testing.T) {
+	home := t.TempDir()
+	t.Chdir(home)
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	for typed, name := range map[string]string{
+		`"my game.json"`: "my game.json", `'b c'`: "b c", `~/d`: "d", `"~/e f"`: "e f", `it's`: "it's", `~g`: "~g",
+	} {
+		play(t, "d\nsave "+typed, "-game", "klondike", "-deal", "1")
+		assert.FileExists(t, filepath.Join(home, name))
+		assert.Contains(t, play(t, "resume "+typed, "-deal", "1"), "stock [23 cards]")
+	}
+	require.NoError(t, os.Rename("d", "'quoted'"))
+	assert.Contains(t, play(t, "resume 'quoted'", "-deal", "1"), "stock [23 cards]", "a name may really have quotes")
+	assert.Contains(t, play(t, `save ""`, "-deal", "1"), "give a file name")
+}

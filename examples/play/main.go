@@ -1,10 +1,13 @@
-// Play is a terminal frontend for the built-in games. It knows no rules: it draws a View and passes on what is typed.
+// Play is a terminal frontend for the built-in games, and those of examples/games.
+// It knows no rules: it draws a View and passes on what is typed.
 //
 //	go run ./examples/play -difficulty easy
 //	go run ./examples/play -game lincoln -deal 7
+//	go run ./examples/play -game klondike
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -13,6 +16,7 @@ import (
 	"runtime"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/catalog"
 	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
@@ -37,7 +41,7 @@ func showsColor(goos string, getenv func(string) string) bool {
 func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	var dealer dealer
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
-	name := flags.String("game", "luckier", "luckier, lincoln or lincoln-strict")
+	name := flags.String("game", "luckier", catalog.Names)
 	deal := number.Flag[uint64](flags, "deal", 0, "deal `number` (default a random one that can be won)")
 	winnable := flags.Bool("winnable", false, "skip ahead to the first deal that can be won")
 	flags.TextVar(&dealer.difficulty, "difficulty", dealer.difficulty, "skip ahead to a winnable deal of this `grade`: easy, medium or hard")
@@ -49,7 +53,7 @@ func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	dealer.winnable = *winnable || !given["winnable"]
-	variant, err := solitaire.VariantNamed(*name)
+	variant, err := catalog.Named(*name)
 	if err != nil {
 		return err
 	}
@@ -65,9 +69,9 @@ func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	case *resume != "":
 		game, err = readSave(*resume)
 	case !given["deal"]:
-		game, err = dealer.random(variant)
+		game, err = dealer.random(variant, out)
 	case search:
-		game, err = dealer.from(*deal, variant, solver())
+		game, err = dealer.from(context.Background(), *deal, variant, solver())
 	default:
 		game, err = solitaire.NewGame(variant, *deal)
 	}

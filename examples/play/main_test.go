@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/catalog"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -34,17 +35,22 @@ func writeBoard(t *testing.T, foundations string, piles ...string) string {
 }
 
 func TestEachGameCanBePlayedToAWinIn80Columns(t *testing.T) {
-	for _, v := range solitaire.Variants() {
+	for _, v := range catalog.All() {
 		t.Run(v.Name(), func(t *testing.T) {
-			game, err := dealer{winnable: true}.from(1, v, solver())
+			t.Parallel()
+			if testing.Short() && v.Layout().Decks == 2 {
+				t.Skip("Spider is slow to solve")
+			}
+			game, err := dealer{winnable: true}.from(t.Context(), 1, v, solitaire.Solver{MaxWork: 20_000})
 			require.NoError(t, err)
+			deal, _ := game.DealNumber()
 			solution, err := solitaire.Solve(context.Background(), game.Position())
 			require.NoError(t, err)
 			var typed strings.Builder
 			for _, move := range solution.Moves {
-				fmt.Fprintln(&typed, move.From(), move.To())
+				fmt.Fprintln(&typed, move)
 			}
-			screen := play(t, "help\nmoves\n"+typed.String()+"moves\nhint\nhistory\nreview", "-game", v.Name(), "-deal", "1", "-winnable")
+			screen := play(t, "help\nmoves\n"+typed.String()+"moves\nhint\nhistory\nreview", "-game", v.Name(), "-deal", fmt.Sprint(deal))
 			assert.Contains(t, screen, "You won!")
 			assert.Contains(t, screen, "There are no legal moves.")
 			assert.Contains(t, screen, "the game is over")
@@ -63,7 +69,7 @@ func TestCommands(t *testing.T) {
 	choice := writeBoard(t, "C-K D-K H-J S-T", "QH", "KS QS JS", "KH")
 	for _, c := range []struct{ board, input, want string }{
 		{open, "moves", "t2-f3 (queen of hearts to the foundation)"},
-		{open, "1 2", "QS cannot go on QH: build down by one rank"},
+		{open, "1 2", "Q♠ cannot go on Q♥: build down by one rank"},
 		{open, "1 5", "an empty pile cannot be filled"},
 		{open, "draw", "has no stock"},
 		{open, "dance", `"dance" is not a pile`},
@@ -81,7 +87,7 @@ func TestCommands(t *testing.T) {
 		{lost, "board " + stalled, "Only back-and-forth moves"},
 		{lost, "resume " + stalled, "cannot load the save"},
 		{open, "qh f", "score 48"},
-		{open, "QS KH", "KH is not on top"},
+		{open, "QS KH", "Q♠: the card to go on is not on top"},
 		{open, "redo", "no move to redo"},
 		{open, "history", "No move has been played."},
 		{open, "2\nqs kh\nhistory", "  1.  Q♥  t2-f3 (queen of hearts to the foundation)\n  2.  Q♠  t1-t2 (queen of spades on king of hearts)\n"},
@@ -113,6 +119,31 @@ func TestPlayableCardsAreMarked(t *testing.T) {
 	assert.Contains(t, play(t, "", "-game", "lincoln"), "stock [64 cards]* waste [   ]\n")
 }
 
+func TestRunsFaceDownCardsAndRedeals(t *testing.T) {
+	screen := lastBoard(play(t, "d", "-game", "klondike-3-pass", "-deal", "1"))
+	assert.Regexp(t, `stock \[21 cards\]\* waste \[( .[♣♦♥♠]|10[♣♦♥♠]){3}\]`, screen)
+	assert.Contains(t, screen, "redeals left: 2")
+	assert.Equal(t, 21, strings.Count(screen, "##"))
+	assert.Contains(t, lastBoard(play(t, strings.Repeat("d\n", 8), "-game", "klondike-3-pass", "-deal", "1")), "stock [0 cards]*")
+	assert.Contains(t, lastBoard(play(t, strings.Repeat("d\n", 9), "-game", "klondike-3-pass", "-deal", "1")), "redeals left: 1")
+
+	freeCell := func(input string) string { return lastBoard(play(t, input, "-game", "freecell", "-deal", "1")) }
+	assert.Contains(t, freeCell(""), "9♠*", "the first card of a run")
+	assert.NotEqual(t, freeCell(""), freeCell("8 4 x2"))
+	assert.Equal(t, freeCell("8 4 x2"), freeCell("8 4"))
+	assert.Equal(t, freeCell("8 4 x2"), freeCell("9s 4"))
+}
+
+func TestEveryListedNameFindsItsOwnGame(t *testing.T) {
+	var found []solitaire.Variant
+	for name := range strings.SplitSeq(strings.Replace(catalog.Names, " or ", ", ", 1), ", ") {
+		v, err := catalog.Named(name)
+		require.NoError(t, err)
+		found = append(found, v)
+	}
+	assert.Equal(t, catalog.All(), found)
+}
+
 func lastDeal(t *testing.T, screen string) solitaire.Position {
 	t.Helper()
 	var deal uint64
@@ -125,6 +156,7 @@ func lastDeal(t *testing.T, screen string) solitaire.Position {
 
 func TestDealsCanBeWonUnlessANumberIsGiven(t *testing.T) {
 	assert.Contains(t, play(t, "solve"), "can be won")
+	assert.Contains(t, play(t, "solve", "-deal", "1", "-winnable"), "can be won")
 	assert.Contains(t, play(t, "new\nsolve", "-deal", "1"), "can be won")
 	assert.Contains(t, play(t, "", "-deal", "1"), "deal 1,")
 	assert.Contains(t, play(t, "", "-deal", "010"), "deal 10,")
@@ -182,7 +214,7 @@ func TestColourOnlyWhenAsked(t *testing.T) {
 
 func TestBadArguments(t *testing.T) {
 	for want, args := range map[string][]string{
-		"no game is named": {"-game", "klondike"},
+		"no game is named": {"-game", "canasta"},
 		"not a flag":       {"lincoln"},
 		"choose one":       {"-deal", "1", "-board", "b.txt"},
 		"choose one of":    {"-difficulty", "easy", "-resume", "s.json"},

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/catalog"
 	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
@@ -30,7 +31,7 @@ func main() {
 
 func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	flags := flag.NewFlagSet("winnability", flag.ExitOnError)
-	name := flags.String("game", "luckier", "luckier, lincoln or lincoln-strict")
+	name := flags.String("game", "luckier", catalog.Names)
 	first := number.Flag[uint64](flags, "first", 1, "first deal `number`")
 	deals := number.Flag[uint64](flags, "deals", 2000, "how many `deals` to solve")
 	work := number.Flag[int64](flags, "work", 2_000_000, "most `states` to search for a deal")
@@ -40,7 +41,7 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	if flags.NArg() > 0 {
 		return fmt.Errorf("%q is not a flag: try -help", flags.Arg(0))
 	}
-	variant, err := solitaire.VariantNamed(*name)
+	variant, err := catalog.Named(*name)
 	if err != nil {
 		return err
 	}

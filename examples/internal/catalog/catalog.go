@@ -13,6 +13,9 @@ import (
 	"github.com/solitaire/solitaire/examples/games/spider"
 )
 
+// Names is for a program's help. Each of them finds a game through Named.
+const Names = "luckier, lincoln, lincoln-strict, klondike, klondike-threes, klondike-3-pass, freecell, spider, spider-two or spider-four"
+
 // Outside returns the games that are not built in, as LoadGame and LoadView need them.
 func Outside() []solitaire.Variant {
 	return []solitaire.Variant{
