@@ -5,11 +5,11 @@ import (
 	"slices"
 )
 
-// Stalled reports whether only back-and-forth moves remain: the Status is Playing, but no line of play wins or
-// changes anything for good. A frontend can then tell the player that the game is dead.
+// Stalled reports whether only back-and-forth moves remain, or turns of a stock that goes round: the Status is
+// Playing, but no line of play wins or changes anything for good. A frontend can then say that the game is dead.
 //
 // For the built-in games it is exact and cheap. For an outside variant it visits the positions within reach, and
-// answers false if there are more than 20,000, or if some move cannot be taken straight back.
+// answers false if there are more than 20,000, or if any other move cannot be taken straight back.
 func (p Position) Stalled() bool {
 	return p.Status() == Playing && tacticsFor(p.variant).stalled(context.Background(), p)
 }

@@ -3,6 +3,7 @@ package solitaire_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,7 +11,11 @@ import (
 )
 
 func forBothGames(b *testing.B, benchmark func(b *testing.B, v solitaire.Variant)) {
-	for _, v := range []solitaire.Variant{luckier, lincoln} {
+	forGames(b, []solitaire.Variant{luckier, lincoln}, benchmark)
+}
+
+func forGames(b *testing.B, games []solitaire.Variant, benchmark func(b *testing.B, v solitaire.Variant)) {
+	for _, v := range games {
 		b.Run(v.Name(), func(b *testing.B) {
 			b.ReportAllocs()
 			benchmark(b, v)
@@ -18,9 +23,15 @@ func forBothGames(b *testing.B, benchmark func(b *testing.B, v solitaire.Variant
 	}
 }
 
+func outsideGames() []solitaire.Variant {
+	return []solitaire.Variant{
+		Klondike{}, Klondike{DrawThree: true}, FreeCell{}, yukon, Spider{Suits: 1}, Spider{Suits: 2}, Spider{Suits: 4}, lincolnWithUndo{},
+	}
+}
+
 // BenchmarkRandomPlay times one move: listing the moves, picking one and playing it.
 func BenchmarkRandomPlay(b *testing.B) {
-	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+	forGames(b, []solitaire.Variant{luckier, lincoln, Klondike{}}, func(b *testing.B, v solitaire.Variant) {
 		var starts []solitaire.Position
 		for number := range uint64(1000) {
 			starts = append(starts, deal(v, number))
@@ -41,7 +52,7 @@ func BenchmarkRandomPlay(b *testing.B) {
 }
 
 func BenchmarkOperations(b *testing.B) {
-	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+	forGames(b, []solitaire.Variant{luckier, lincoln, Klondike{}}, func(b *testing.B, v solitaire.Variant) {
 		p, source := wander(deal(v, 1), 10, seeded(1)), seeded(1)
 		view, board, space := p.View(), p.String(), must(solitaire.NewActionSpace(v))
 		moves, mask := p.AppendMoves(make([]solitaire.Move, 0, 64)), make([]bool, space.Len())
@@ -55,6 +66,7 @@ func BenchmarkOperations(b *testing.B) {
 			{"Play", func() { _, _ = p.Play(moves[0]) }},
 			{"Status", func() { p.Status() }},
 			{"Stalled", func() { p.Stalled() }},
+			{"Deadlock", func() { view.Deadlock() }},
 			{"View", func() { view = p.View() }},
 			{"Sample", func() { view.Sample(source) }},
 			{"Key", func() { p.Key() }},
@@ -91,17 +103,47 @@ func BenchmarkSimulate(b *testing.B) {
 	}
 }
 
-// BenchmarkSolveOutside times the plain search on deals of one-deck Golf with wrapping.
+// BenchmarkSolveOutside counts the deals that the general solver decides in 50,000 states.
 func BenchmarkSolveOutside(b *testing.B) {
-	b.ReportAllocs()
-	for number := uint64(1); b.Loop(); number++ {
-		solve(deal(Golf{Wrap: true}, number))
+	forGames(b, outsideGames(), func(b *testing.B, v solitaire.Variant) {
+		var counts [solitaire.Unwinnable + 1]float64
+		for number := uint64(1); b.Loop(); number++ {
+			counts[must(solitaire.Solver{MaxWork: 50_000}.Solve(b.Context(), deal(v, number))).Verdict]++
+		}
+		b.ReportMetric(counts[solitaire.Winnable], "won")
+		b.ReportMetric(counts[solitaire.Unwinnable], "lost")
+	})
+}
+
+// BenchmarkRunner times a move of the greedy bot in a game that is slow to tell stalled, with and without a Runner.
+func BenchmarkRunner(b *testing.B) {
+	const moves = 1000
+	v := patience{Title: "Refillable", Decks: 1, Ranks: 13, Piles: 13, Dealt: [13]int(slices.Repeat([]int{4}, 13)), Build: anySuit}
+	for name, play := range map[string]func(*solitaire.Game, solitaire.Bot){
+		"Runner": func(g *solitaire.Game, bot solitaire.Bot) {
+			must(solitaire.Runner{MaxMoves: moves}.Play(b.Context(), g, bot))
+		},
+		"bare loop": func(g *solitaire.Game, bot solitaire.Bot) {
+			for i := 0; i < moves && g.Position().Status() == solitaire.Playing; i++ {
+				must(0, g.Play(must(bot.Choose(b.Context(), g.Position().View()))))
+			}
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			played := 0
+			for number := uint64(1); b.Loop(); number++ {
+				g := must(solitaire.NewGame(v, number))
+				play(g, solitaire.NewGreedyBot(1))
+				played += len(g.Moves())
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(played), "ns/move")
+		})
 	}
 }
 
 // BenchmarkHints has the expert play deals with the effort that suits a frontend.
 func BenchmarkHints(b *testing.B) {
-	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
+	forGames(b, append([]solitaire.Variant{luckier, lincoln}, outsideGames()...), func(b *testing.B, v solitaire.Variant) {
 		var slowest time.Duration
 		var won, movesInWins float64
 		for number := uint64(1); b.Loop(); number++ {

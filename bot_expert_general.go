@@ -89,10 +89,23 @@ func (g *guesser) bestLine(p Position, avoid map[View]bool, b *search.Budget, so
 		case len(options) > 0:
 			return g.bestOption(p.View(), options, b, source)
 		case line == nil:
-			line = s.line(s.best)
+			line = upToLastChange(p, s.line(s.best))
 		}
 	}
 	return line
+}
+
+// upToLastChange drops the moves at the end of a line that could be taken straight back. They would gain nothing,
+// and since the expert repeats no position, they could leave it cut off from a move that it has passed.
+func upToLastChange(p Position, line []Move) []Move {
+	end := 0
+	for i, m := range line {
+		before := p
+		if p.replay(m); !before.leavesOpen(m, &p) {
+			end = i + 1
+		}
+	}
+	return line[:end]
 }
 
 // findOptions searches as far as the next new card. It returns a few of the ways there, the most promising first.

@@ -19,7 +19,8 @@ import (
 //
 // It plays the same deals each time, at random and along lines that a search finds. It checks the layout and the
 // deal; that AppendMoves and Check agree; that play keeps within the layout; that boards, Views and saves read
-// back; that nothing gives a hidden card away; and the claims in [Shortcuts]. It cannot know if the rules are those meant.
+// back; that nothing gives a hidden card away; and the claims in [Shortcuts]. It is a test, not a proof: it can miss a
+// claim that is seldom false, and it cannot know if the rules are those meant.
 func CheckVariant(v Variant) (err error) {
 	c := variantCheck{source: rand.NewPCG(1, 1)}
 	if c.rules, err = rulesOf(v); err != nil {
@@ -47,6 +48,9 @@ type variantCheck struct {
 	source rand.Source
 	deal   uint64
 	game   *Game
+
+	safe    func(Table, Move) bool
+	guesser *guesser // which does not use that claim
 }
 
 func (c *variantCheck) checkDeal() error {
@@ -65,8 +69,12 @@ func (c *variantCheck) checkDeal() error {
 	if err := c.checkPosition(start); err != nil {
 		return err
 	}
+	if c.guesser == nil {
+		c.guesser = newGuesser(start)
+		c.safe, c.guesser.safe = c.guesser.safe, nil
+	}
 	const mostRandomMoves = 100
-	line := c.openingLine(start)
+	line, wins := c.openingLine(start)
 	for i := range len(line) + mostRandomMoves {
 		m, err := pickMove(c.game.now.View(), c.game.now.AppendMoves(nil), c.source)
 		if err != nil {
@@ -75,6 +83,11 @@ func (c *variantCheck) checkDeal() error {
 		if i < len(line) {
 			m = line[i]
 		}
+		if i < len(line) && wins {
+			if err := c.checkSafe(c.game.now, m); err != nil {
+				return err
+			}
+		}
 		if err := c.game.Play(m); err != nil {
 			return fmt.Errorf("the move %v was listed, but is refused: %w", m, err)
 		}
@@ -82,18 +95,34 @@ func (c *variantCheck) checkDeal() error {
 			return err
 		}
 	}
-	return c.checkJSON()
+	return c.checkSaves()
 }
 
 // openingLine leads every other deal toward a win, which random play seldom reaches.
-func (c *variantCheck) openingLine(start Position) []Move {
+func (c *variantCheck) openingLine(start Position) (line []Move, wins bool) {
 	if c.deal%2 != 0 {
-		return nil
+		return nil, false
 	}
 	const states = 2000
-	s := newGuesser(start).newSearch(start, wary, search.NewBudget(context.Background(), states, search.DefaultMemory))
+	s := c.guesser.newSearch(start, bold, search.NewBudget(context.Background(), states, search.DefaultMemory))
 	s.run(states)
-	return withoutLoops(start, s.line(s.best))
+	return withoutLoops(start, s.line(s.best)), s.won
+}
+
+// checkSafe is given a position that one move is known to win. It tries to prove that a safe move loses it.
+func (c *variantCheck) checkSafe(p Position, winning Move) error {
+	const states = 200
+	for _, m := range p.AppendMoves(nil) {
+		if c.safe == nil || m == winning || !c.safe(p.table, m) {
+			continue
+		}
+		next, _ := p.Play(m)
+		s := c.guesser.newSearch(next, exact, search.NewBudget(context.Background(), states, search.DefaultMemory))
+		if s.run(states) == search.Unwinnable {
+			return fmt.Errorf("%v can win and %v cannot, so Safe is false", winning, m)
+		}
+	}
+	return nil
 }
 
 func (c *variantCheck) checkPosition(p Position) error {
@@ -203,14 +232,16 @@ func playAlike(s, other *surface, a, b PileID) bool {
 	return s.variant.Won(s.table) == s.variant.Won(other.table)
 }
 
-func (c *variantCheck) checkJSON() error {
+func (c *variantCheck) checkSaves() error {
 	v, now := c.blank.Variant(), c.game.now
-	save, err := c.game.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	if loaded, err := LoadGame(save, v); err != nil || loaded.now.cards != now.cards {
-		return errors.Join(errors.New("the save does not load"), err)
+	for _, marshal := range []func() ([]byte, error){c.game.MarshalJSON, c.game.MarshalBinary} {
+		save, err := marshal()
+		if err != nil {
+			return err
+		}
+		if loaded, err := LoadGame(save, v); err != nil || loaded.now.cards != now.cards {
+			return errors.Join(errors.New("the save does not load"), err)
+		}
 	}
 	sent, err := now.View().MarshalJSON()
 	if err != nil {

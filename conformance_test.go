@@ -14,12 +14,20 @@ import (
 )
 
 func TestSoundVariantsConform(t *testing.T) {
-	for _, v := range append(solitaire.Variants(), Golf{}, &Golf{Wrap: true}, FreeCell{}) {
+	for _, v := range append(solitaire.Variants(), Golf{}, &Golf{Wrap: true}, yukon, canfield{}, fortyThieves) {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			assert.NoError(t, solitaire.CheckVariant(v))
 		})
 	}
+}
+
+func TestAFalseClaimOfSafetyIsFound(t *testing.T) {
+	t.Parallel()
+	v := patience{Title: "Rash", Decks: 1, Ranks: 5, Piles: 4, Dealt: [13]int{5, 5, 5, 5}, Build: anySuit, KingsOnly: true, Claims: theTruth}
+	require.NoError(t, solitaire.CheckVariant(v))
+	v.Claims = allGoHome
+	assert.ErrorContains(t, solitaire.CheckVariant(v), "so Safe is false")
 }
 
 // brokenGolf is Golf with the fault that it is named for.

@@ -36,7 +36,25 @@ func promised() string {
 	return text.String()
 }
 
+// promisedForms writes out each stored form of games with runs, face-down cards, draws of several and redeals.
+func promisedForms() string {
+	var text strings.Builder
+	for _, g := range []*solitaire.Game{
+		gameOf(vegasBoard(lateVegas), "t1-t2x2 s-w s-w w-s"),
+		gameOf(after(vegasBoard(lateVegas), "s-w s-w w-s"), "s-w"),
+		playInTurn(must(solitaire.NewGame(Spider{Suits: 2}, 1)), 12),
+	} {
+		view := g.Position().View()
+		actions, observations := must(solitaire.NewActionSpace(view.Variant())), must(solitaire.NewObservationSpace(view.Variant()))
+		fmt.Fprintf(&text, "%v%s\n%x\n%s\n", g.Position(), must(g.MarshalJSON()), must(g.MarshalBinary()), must(view.MarshalJSON()))
+		fmt.Fprintf(&text, "%d actions and %d values, with SHA-256 %x\n\n", actions.Len(), observations.Len(),
+			sha256.Sum256(fmt.Append(nil, actions.AppendMask(nil, view), observations.AppendView(nil, view))))
+	}
+	return text.String()
+}
+
 func TestPromisesHold(t *testing.T) {
+	assert.Equal(t, string(must(os.ReadFile("testdata/promised-forms.txt"))), promisedForms())
 	assert.Equal(t, string(must(os.ReadFile("testdata/promised.txt"))), promised())
 }
 
@@ -54,7 +72,7 @@ func playInTurn(g *solitaire.Game, moves int) *solitaire.Game {
 func TestSearchesAreTheSameEverywhere(t *testing.T) {
 	var got []string
 	for _, p := range []solitaire.Position{
-		deal(luckier, 1099), deal(luckier, 1525), deal(lincoln, 1), deal(strict, 1), deal(Golf{Wrap: true}, 2),
+		deal(luckier, 1099), deal(luckier, 1525), deal(lincoln, 1), deal(strict, 1), deal(Golf{Wrap: true}, 2), deal(vegas, 7),
 	} {
 		solution := solve(p)
 		g := must(solitaire.NewGameFrom(p))
@@ -67,5 +85,6 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 		"winnable in 188 after 188 states; expert won in 179",
 		"winnable in 188 after 188 states; expert won in 198",
 		"winnable in 51 after 541 states; expert won in 51",
+		"winnable in 108 after 655 states; expert stalled in 53",
 	}, got)
 }

@@ -67,7 +67,7 @@ type Shortcuts struct {
 	// WinEmptiesPile says that a winning move always empties a pile, so Won need not be asked after the others.
 	WinEmptiesPile bool
 	// Safe, if set, says of a legal move that it can never turn a win into a loss. SafeMove returns such moves if
-	// they go to a foundation, and the solver looks at no other move where there is one.
+	// they go to a foundation. Where one cannot be taken back, the solver's proofs look at no other move.
 	Safe func(Table, Move) bool
 }
 

@@ -48,6 +48,21 @@ func TestBadLayoutsAreRefused(t *testing.T) {
 		{"a route from nowhere", func(l *layout) { l.Routes[0].From = solitaire.Cell }, "the route from cell to waste needs piles"},
 		{"a route to nowhere", func(l *layout) { l.Routes[0].To = solitaire.Cell }, "the route from tableau to cell needs piles"},
 		{"a redeal", func(l *layout) { l.Routes[0].To = solitaire.Stock }, "no route may lead to the stock"},
+		{"runs with no route", func(l *layout) { l.Runs = []solitaire.Route{{From: solitaire.Waste, To: solitaire.Tableau}} },
+			"the layout's Runs has the route from waste to tableau, but Routes does not"},
+		{"runs from the stock", func(l *layout) { l.Runs = l.Routes }, "no run can leave the stock"},
+		{"face down in no pile", func(l *layout) { l.FaceDown = map[solitaire.PileID]int{solitaire.Tableau.Pile(8): 1} },
+			"the layout's FaceDown names the pile t8, which it lacks"},
+		{"too few face down", func(l *layout) { l.FaceDown = map[solitaire.PileID]int{solitaire.Tableau.Pile(1): -1} }, "t1 cannot have -1 cards face down"},
+		{"face down in the stock", func(l *layout) { l.FaceDown = map[solitaire.PileID]int{stock: 1} }, "the stock is always face down"},
+		{"face down for ever", func(l *layout) { l.FaceDown = map[solitaire.PileID]int{waste: 1} }, "the waste cannot have face-down cards"},
+		{"a negative draw", func(l *layout) { l.Draw = -1 }, "a draw cannot take -1 cards"},
+		{"a draw with no route", func(l *layout) { l.Draw, l.Routes = 3, l.Routes[:1] }, "a draw of 3 cards needs a route from the stock"},
+		{"a row too long", func(l *layout) { l.Draw, l.Routes[1].To = 8, solitaire.Tableau }, "a row of 8 cards needs as many tableau piles, not 7"},
+		{"too many redeals", func(l *layout) { l.Redeals = 101 }, "a variant has up to 100 redeals, not 101"},
+		{"redeals with no waste", func(l *layout) {
+			l.Redeals, l.Piles[wastes].Kind, l.Routes = 1, solitaire.Cell, []solitaire.Route{{From: solitaire.Stock, To: solitaire.Cell}}
+		}, "redeals need a waste"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			v := relaidGolf{change: c.change}

@@ -25,7 +25,7 @@ func zeroValues() []any {
 // awkward returns the values of a type that callers are likeliest to trip over.
 func awkward(t reflect.Type) []reflect.Value {
 	values := []reflect.Value{reflect.Zero(t)}
-	for _, v := range []any{-1, math.MaxInt, uint8(255), "?", []byte("?"), []byte("{}"), move("c24-w9"), solitaire.Cell.Pile(24)} {
+	for _, v := range []any{-1, math.MaxInt, uint8(255), "?", []byte("?"), []byte("{}"), move("c24-w9"), move("t1-t2x99"), solitaire.Tableau.Pile(7), solitaire.Cell.Pile(24)} {
 		value := reflect.ValueOf(v)
 		if value.Kind() == t.Kind() && value.CanConvert(t) {
 			values = append(values, value.Convert(t))
@@ -56,7 +56,8 @@ func callEveryWay(f reflect.Value, args ...reflect.Value) {
 func TestNoMethodPanics(t *testing.T) {
 	receivers := []reflect.Value{reflect.ValueOf(must(solitaire.NewGame(lincoln, 1)))}
 	for _, zero := range append(zeroValues(), deal(lincoln, 1), deal(luckier, 1).View(), must(solitaire.NewActionSpace(luckier)),
-		must(solitaire.NewObservationSpace(lincoln)), deal(lincoln, 1).Table()) {
+		must(solitaire.NewObservationSpace(lincoln)), deal(lincoln, 1).Table(),
+		deal(vegas, 1), deal(vegas, 1).View(), deal(vegas, 1).Table(), must(solitaire.NewObservationSpace(vegas))) {
 		for _, value := range append(awkward(reflect.TypeOf(zero)), reflect.ValueOf(zero)) {
 			pointer := reflect.New(value.Type())
 			pointer.Elem().Set(value)
@@ -78,7 +79,7 @@ func TestNoMethodPanics(t *testing.T) {
 func TestNoFunctionPanics(t *testing.T) {
 	for i, f := range []any{
 		solitaire.NewCard, solitaire.ParseCard, solitaire.ParseRank, solitaire.ParseSuit, solitaire.NewShoe, solitaire.ParsePileID,
-		solitaire.NewMove, solitaire.NewPosition, solitaire.DealShoe, solitaire.ParsePosition, solitaire.NewGame,
+		solitaire.NewMove, solitaire.NewRun, solitaire.NewPosition, solitaire.DealShoe, solitaire.ParsePosition, solitaire.NewGame,
 		solitaire.NewGameFrom, solitaire.LoadGame, solitaire.LoadView, solitaire.VariantNamed, solitaire.CheckVariant,
 		solitaire.Solve, solitaire.NewActionSpace, solitaire.NewObservationSpace,
 	} {
