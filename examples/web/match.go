@@ -13,7 +13,7 @@ var errStale = errors.New("the game has changed since this page last saw it")
 // A revision names one state of one match. It is random, as a count could recur in a later match.
 type revision string
 
-// A match is one browser's game, which several requests may want at once. turns.go has the ways to change it.
+// A match is one dealt game, which several requests may want at once. turns.go has the ways to change it.
 type match struct {
 	choice dealChoice
 	hinter hinter

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -26,6 +27,26 @@ func TestAReviewLeadsBackToAWin(t *testing.T) {
 	solution, err := solitaire.Solve(t.Context(), v.match().game.Position())
 	require.NoError(t, err)
 	assert.Equal(t, solitaire.Winnable, solution.Verdict)
+}
+
+func TestAReviewGivesBackItsToken(t *testing.T) {
+	v := visitLuckier(t)
+	v.play(luckierLoss)
+	read[review](t, post(v, "review", v.command()))
+	assert.Empty(t, v.server.reviewer)
+}
+
+func TestAReviewThatGivesUpWaitingTakesNoToken(t *testing.T) {
+	v := visitLuckier(t)
+	v.play(luckierLoss)
+	for range reviewsAtOnce {
+		v.server.reviewer <- struct{}{}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := v.server.reviewer.review(ctx, v.match().game)
+	assert.ErrorContains(t, err, "too busy")
+	assert.Len(t, v.server.reviewer, reviewsAtOnce)
 }
 
 func TestASummaryClaimsOnlyWhatIsProved(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 //go:embed page
 var page embed.FS
 
-// keyHeader names the browser's game. A cookie would also be sent to every other server on the same host.
+// keyHeader names the game that a request is about. A cookie would also be sent to every other server on the same host.
 const keyHeader = "Game-Key"
 
 type server struct {
@@ -80,7 +80,7 @@ func (s *server) deal(r *http.Request, choice dealChoice) (dealt, error) {
 	if err != nil {
 		return dealt{}, err
 	}
-	return dealt{Key: s.matches.put(keyOf(r), m), State: m.current()}, nil
+	return dealt{Key: s.matches.add(m), State: m.current()}, nil
 }
 
 func (s *server) move(r *http.Request, c moveCommand) (state, error) {

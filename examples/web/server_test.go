@@ -115,20 +115,31 @@ func TestACommandForTheLastGameIsStale(t *testing.T) {
 	}
 }
 
-func TestTheGameLeftLongestIsForgotten(t *testing.T) {
-	s := &server{matches: newStore(2)}
-	choice := dealChoice{Game: "luckier"}
-	first, second := visit(t, s, choice), visit(t, s, choice)
-	first.deal(choice)
-	assert.Equal(t, second.state, read[state](t, second.get("/api/game")), "a new deal takes no more room")
-	first.get("/api/game")
-	visit(t, s, choice)
-	assert.Equal(t, first.state, read[state](t, first.get("/api/game")))
-	assert.Equal(t, http.StatusNotFound, second.get("/api/game").Code)
+func TestADealReplacesNoGame(t *testing.T) {
+	v := visitLuckier(t)
+	v.play("t13-t4")
+	otherTab := *v
+	v.deal(dealChoice{Game: "lincoln"})
+	assert.NotEqual(t, otherTab.key, v.key)
+	assert.Equal(t, otherTab.state, read[state](t, otherTab.get("/api/game")))
+}
 
-	forgotten := second.key
-	second.deal(choice)
-	assert.NotEqual(t, forgotten, second.key)
+func TestTheGameLeftLongestIsForgotten(t *testing.T) {
+	for name, use := range map[string]func(*visitor){
+		"a look": func(v *visitor) { v.get("/api/game") },
+		"a move": func(v *visitor) { v.play("draw") },
+		"a hint": func(v *visitor) { post(v, "hint", v.command()) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, choice := &server{matches: newStore(2)}, dealChoice{Game: "lincoln"}
+			inUse, left := visit(t, s, choice), visit(t, s, choice)
+			use(inUse)
+			newest := visit(t, s, choice)
+			assert.Equal(t, http.StatusNotFound, left.get("/api/game").Code)
+			assert.Equal(t, inUse.state, read[state](t, inUse.get("/api/game")))
+			assert.Equal(t, newest.state, read[state](t, newest.get("/api/game")))
+		})
+	}
 }
 
 func TestBadArguments(t *testing.T) {

@@ -9,12 +9,12 @@ import (
 
 const maxMatches = 1000
 
-var errNoMatch = errors.New("the server has no game for this browser")
+var errNoMatch = errors.New("the server has no such game")
 
-// A matchKey cannot be guessed, so only the browser that was given it can reach the match.
+// A matchKey cannot be guessed, so only someone who was given it can reach the match.
 type matchKey string
 
-// A store keeps a match for each browser. When it is full, it forgets the one left alone the longest.
+// A store keeps every match that has been dealt. When it is full, it forgets the one left alone the longest.
 type store struct {
 	limit int
 
@@ -38,13 +38,11 @@ func (s *store) find(key matchKey) (*match, error) {
 	return m, nil
 }
 
-// put replaces the match of a known key, and otherwise makes a key: a browser never chooses its own.
-func (s *store) put(key matchKey, m *match) matchKey {
+// add gives the match a key of its own, so that a deal never replaces a game that some tab is still playing.
+func (s *store) add(m *match) matchKey {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if _, known := s.matches[key]; !known {
-		key = matchKey(rand.Text())
-	}
+	key := matchKey(rand.Text())
 	s.matches[key] = m
 	s.markUsed(key)
 	if len(s.byUse) > s.limit {
