@@ -1,11 +1,17 @@
 package main
 
-import "github.com/solitaire/solitaire"
+import (
+	"slices"
+
+	"github.com/solitaire/solitaire"
+	games "github.com/solitaire/solitaire/examples/internal/catalog"
+)
 
 // A catalog gives the page the library's names for things, so that it keeps no lists of its own.
 type catalog struct {
-	Games []string                    `json:"games"`
-	Cards map[solitaire.Card]cardFace `json:"cards"`
+	Games  []string                    `json:"games"`
+	Graded []string                    `json:"graded"` // the games that have difficulties
+	Cards  map[solitaire.Card]cardFace `json:"cards"`
 }
 
 type cardFace struct {
@@ -21,8 +27,11 @@ func newCatalog() (catalog, error) {
 		return catalog{}, err
 	}
 	c := catalog{Cards: map[solitaire.Card]cardFace{}}
-	for _, variant := range solitaire.Variants() {
+	for _, variant := range games.All() {
 		c.Games = append(c.Games, variant.Name())
+		if slices.Contains(solitaire.Variants(), variant) {
+			c.Graded = append(c.Graded, variant.Name())
+		}
 	}
 	for _, card := range deck {
 		c.Cards[card] = cardFace{Name: card.Name(), Rank: card.Rank(), Suit: card.Suit().Name(), Color: card.Color()}

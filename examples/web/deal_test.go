@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -23,4 +25,24 @@ func TestADealHasTheChosenDifficulty(t *testing.T) {
 	grade, err := solitaire.Solver{}.Rate(t.Context(), v.match().game.Start())
 	require.NoError(t, err)
 	assert.Equal(t, solitaire.Medium, grade)
+}
+
+func TestAWinnableDealCanBeWon(t *testing.T) {
+	m, err := dealChoice{Game: "lincoln", Winnable: true}.start(t.Context())
+	require.NoError(t, err)
+	if !m.current().Winnable {
+		t.Skip("this machine is too busy to find one in time")
+	}
+	solution, err := solitaire.Solve(t.Context(), m.game.Start())
+	require.NoError(t, err)
+	assert.Equal(t, solitaire.Winnable, solution.Verdict)
+}
+
+func TestASearchOutOfTimeDealsAndClaimsNothing(t *testing.T) {
+	ctx, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
+	defer cancel()
+	m, err := dealChoice{Game: "spider", Winnable: true}.start(ctx)
+	require.NoError(t, err)
+	assert.False(t, m.current().Winnable)
+	assert.Empty(t, m.current().Number)
 }

@@ -56,6 +56,7 @@ func post[Body any](v *visitor, name string, body Body) *httptest.ResponseRecord
 	return v.send(v.request(http.MethodPost, "/api/"+name, string(data)))
 }
 
+// read takes answers about the built-in games, whose Views load by themselves.
 func read[Answer any](t *testing.T, w *httptest.ResponseRecorder) (answer Answer) {
 	t.Helper()
 	require.Equal(t, http.StatusOK, w.Code, w.Body.String())
@@ -73,7 +74,19 @@ func (v *visitor) deal(choice dealChoice) {
 func (v *visitor) do(name string) { v.state = read[state](v.t, post(v, name, v.command())) }
 
 func (v *visitor) move(from, to solitaire.PileID) {
-	v.state = read[state](v.t, post(v, "move", moveCommand{v.command(), from, to}))
+	v.state = read[state](v.t, post(v, "move", moveCommand{command: v.command(), From: from, To: to}))
+}
+
+// dealMatch goes round the requests, for any game of the catalog.
+func dealMatch(t *testing.T, game, number string) *match {
+	m, err := dealChoice{Game: game, Number: number}.start(t.Context())
+	require.NoError(t, err)
+	return m
+}
+
+func pileNamed(t *testing.T, name string) (id solitaire.PileID) {
+	require.NoError(t, id.UnmarshalText([]byte(name)))
+	return id
 }
 
 func (v *visitor) play(moves string) {

@@ -7,9 +7,19 @@ import (
 	"github.com/solitaire/solitaire"
 )
 
-const hintWork = 50_000
+const (
+	hintWork   = 50_000
+	hintMemory = 16 << 20
+)
 
-// A hinter lends one game's bot to one request at a time. Keeping the bot keeps its plan, so hints never go in circles.
+// A hint is the best move in sight, or word that no move can win.
+type hint struct {
+	step
+	Hopeless bool             `json:"hopeless,omitzero"`
+	Deadlock []solitaire.Card `json:"deadlock,omitzero"` // the cards that make it hopeless, if a few do
+}
+
+// A hinter lends one game's bot to one request at a time. Keeping the bot keeps its plan, so most hints need no search.
 type hinter chan solitaire.Bot
 
 func newHinter() hinter {
@@ -20,18 +30,40 @@ func newHinter() hinter {
 	return h
 }
 
-func (h hinter) hint(ctx context.Context, view solitaire.View) (step, error) {
+func (h hinter) hint(ctx context.Context, position solitaire.Position) (hint, error) {
 	select {
 	case <-ctx.Done():
-		return step{}, ctx.Err()
+		return hint{}, ctx.Err()
 	case bot := <-h:
 		defer func() { h <- bot }()
-		move, err := bot.Choose(ctx, view)
-		if errors.Is(err, solitaire.ErrResign) {
-			return step{}, errors.New("no move can help now")
-		} else if err != nil {
-			return step{}, err
+		view := position.View()
+		answer := hint{Hopeless: isHopeless(ctx, position)}
+		if answer.Hopeless {
+			answer.Deadlock = view.Deadlock()
 		}
-		return stepOf(view, move), nil
+		switch move, err := bot.Choose(ctx, view); {
+		case err == nil:
+			answer.step = stepOf(view, move)
+		case !errors.Is(err, solitaire.ErrResign):
+			return hint{}, err
+		case !answer.Hopeless:
+			return hint{}, errors.New("no move seems to help now")
+		}
+		return answer, nil
 	}
+}
+
+// isHopeless reports whether the cards that the player has seen prove the game lost. A game with no undo never is:
+// with no way back, the best that a hint can do is to clear more cards.
+func isHopeless(ctx context.Context, position solitaire.Position) bool {
+	switch view := position.View(); {
+	case view.Variant().Layout().NoUndo:
+		return false
+	case view.Deadlock() != nil:
+		return true
+	case len(view.AppendUnseen(nil)) > 0:
+		return false // the solver would see them
+	}
+	solution, _ := solitaire.Solver{MaxWork: hintWork, MaxMemory: hintMemory}.Solve(ctx, position) // an error proves nothing
+	return solution.Verdict == solitaire.Unwinnable
 }

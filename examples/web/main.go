@@ -1,5 +1,5 @@
-// Web serves the built-in games to a browser. Neither it nor its page knows any rules: the server keeps the games
-// and sends Views, and the page draws them and passes on what the player does.
+// Web serves the built-in games, and those of examples/games, to a browser. Neither it nor its page knows any rules:
+// the server keeps the games and sends Views, and the page draws them and passes on what the player does.
 //
 //	go run ./examples/web -addr 127.0.0.1:8013
 //

@@ -15,8 +15,9 @@ type revision string
 
 // A match is one dealt game, which several requests may want at once. turns.go has the ways to change it.
 type match struct {
-	choice dealChoice
-	hinter hinter
+	choice   dealChoice
+	winnable bool // whether the deal was proved so
+	hinter   hinter
 
 	mutex    sync.Mutex
 	revision revision
@@ -25,8 +26,8 @@ type match struct {
 	undone   []turn // the next to redo last
 }
 
-func newMatch(game *solitaire.Game, choice dealChoice) (*match, error) {
-	m := &match{choice: choice, hinter: newHinter(), revision: revision(rand.Text()), game: game}
+func newMatch(game *solitaire.Game, choice dealChoice, winnable bool) (*match, error) {
+	m := &match{choice: choice, winnable: winnable, hinter: newHinter(), revision: revision(rand.Text()), game: game}
 	return m, m.restart()
 }
 

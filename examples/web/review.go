@@ -37,8 +37,9 @@ type reviewer chan struct{}
 func newReviewer() reviewer { return make(reviewer, reviewsAtOnce) }
 
 func (r reviewer) review(ctx context.Context, game *solitaire.Game) (review, error) {
-	// The solver sees the stock, so even its verdict must wait for the end.
-	if ending := endingOf(game.Position().View()); ending != solitaire.EndLost && ending != solitaire.EndStalled {
+	// The solver sees the hidden cards, so even its verdict must wait until the game is known to be lost.
+	ending := endingOf(game.Position().View())
+	if ending != solitaire.EndLost && ending != solitaire.EndStalled && !isHopeless(ctx, game.Position()) {
 		return review{}, errors.New("only a lost game can be reviewed")
 	}
 	ctx, cancel := context.WithTimeout(ctx, reviewTime)

@@ -51,8 +51,9 @@ type command struct {
 
 type moveCommand struct {
 	command
-	From solitaire.PileID `json:"from"`
-	To   solitaire.PileID `json:"to"` // left out for a tap
+	From  solitaire.PileID `json:"from"`
+	To    solitaire.PileID `json:"to"`             // left out for a tap
+	Cards uint8            `json:"cards,omitzero"` // the card that was touched and those on it; left out if the pile was
 }
 
 type rewindCommand struct {
@@ -84,7 +85,7 @@ func (s *server) deal(r *http.Request, choice dealChoice) (dealt, error) {
 }
 
 func (s *server) move(r *http.Request, c moveCommand) (state, error) {
-	return s.change(r, c.command, func(m *match) error { return m.move(c.From, c.To) })
+	return s.change(r, c.command, func(m *match) error { return m.move(c.From, c.To, int(c.Cards)) })
 }
 
 func (s *server) rewind(r *http.Request, c rewindCommand) (state, error) {
@@ -104,12 +105,12 @@ func (s *server) change(r *http.Request, c command, action func(*match) error) (
 	return m.change(c.Revision, action)
 }
 
-func (s *server) hint(r *http.Request, c command) (step, error) {
+func (s *server) hint(r *http.Request, c command) (hint, error) {
 	m, game, err := s.snapshot(r, c)
 	if err != nil {
-		return step{}, err
+		return hint{}, err
 	}
-	return m.hinter.hint(r.Context(), game.Position().View())
+	return m.hinter.hint(r.Context(), game.Position())
 }
 
 func (s *server) review(r *http.Request, c command) (review, error) {

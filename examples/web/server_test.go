@@ -21,7 +21,9 @@ func TestServesThePage(t *testing.T) {
 	assert.Equal(t, http.StatusNotFound, v.get("/main.go").Code)
 
 	names := read[catalog](t, v.get("/api/catalog"))
-	assert.Contains(t, names.Games, "Lincoln Greens")
+	assert.Equal(t, []string{"Luckier Thirteen", "Lincoln Greens", "Lincoln Greens (strict draw)"}, names.Graded)
+	assert.Equal(t, names.Graded, names.Games[:len(names.Graded)])
+	assert.Contains(t, names.Games, "Klondike")
 	assert.Len(t, names.Cards, 52)
 }
 
@@ -47,6 +49,10 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 		{"unknown game", "deal", `{"game": "poker"}`, 422, "poker"},
 		{"unknown difficulty", "deal", `{"game": "luckier", "difficulty": "cruel"}`, 400, "cruel"},
 		{"number and difficulty", "deal", `{"game": "luckier", "difficulty": "easy", "number": "1"}`, 422, "not both"},
+		{"number and winnable", "deal", `{"game": "spider", "winnable": true, "number": "1"}`, 422, "not both"},
+		{"no difficulties", "deal", `{"game": "freecell", "difficulty": "easy"}`, 422, "FreeCell has no difficulties"},
+		{"run where there are none", "move", `{REV, "from": "t1", "to": "t2", "cards": 2}`, 422, "only one card"},
+		{"negative run", "move", `{REV, "from": "t1", "cards": -1}`, 400, "-1"},
 		{"hexadecimal", "deal", `{"game": "luckier", "number": "0x10"}`, 422, "not a deal number"},
 		{"over 64 bits", "deal", `{"game": "luckier", "number": "18446744073709551616"}`, 422, "not a deal number"},
 	} {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/solitaire/solitaire"
@@ -12,42 +13,38 @@ type state struct {
 	View       solitaire.View   `json:"view"`
 	Ending     solitaire.Ending `json:"ending,omitzero"`
 	Choice     dealChoice       `json:"choice"`
+	Winnable   bool             `json:"winnable"`        // whether the deal was proved so
 	Number     string           `json:"number,omitzero"` // left out while it is a secret
 	History    []playedStep     `json:"history"`
 	AllowsUndo bool             `json:"allowsUndo"`
 	CanUndo    bool             `json:"canUndo"`
 	CanRedo    bool             `json:"canRedo"`
-}
-
-// A step is a move as the page shows it.
-type step struct {
-	From solitaire.PileID `json:"from"`
-	To   solitaire.PileID `json:"to"`
-	Text string           `json:"text"`
-}
-
-type playedStep struct {
-	step
-	Card      solitaire.Card `json:"card"`
-	Automatic bool           `json:"automatic"`
-}
-
-func stepOf(before solitaire.View, move solitaire.Move) step {
-	return step{From: move.From(), To: move.To(), Text: before.Describe(move)}
+	RunsFrom   []solitaire.Kind `json:"runsFrom"` // the piles in which a covered card can be picked up
+	Draw       int              `json:"draw"`     // the cards of one draw, which the waste fans out
+	AceUp      bool             `json:"aceUp"`    // whether a foundation starts with an ace
 }
 
 func (m *match) state() state {
 	view := m.game.Position().View()
+	layout, ending := view.Variant().Layout(), endingOf(view)
+	runsFrom := []solitaire.Kind{}
+	for _, route := range layout.Runs {
+		runsFrom = append(runsFrom, route.From)
+	}
 	return state{
 		Revision:   m.revision,
 		View:       view,
-		Ending:     endingOf(view),
+		Ending:     ending,
 		Choice:     m.choice,
-		Number:     m.publicNumber(),
+		Winnable:   m.winnable,
+		Number:     m.publicNumber(ending != 0),
 		History:    m.history(),
-		AllowsUndo: !view.Variant().Layout().NoUndo,
+		AllowsUndo: !layout.NoUndo,
 		CanUndo:    len(m.turns) > 0 && m.game.Clone().Undo() == nil,
 		CanRedo:    m.game.Clone().Redo() == nil,
+		RunsFrom:   runsFrom,
+		Draw:       max(layout.Draw, 1),
+		AceUp:      slices.ContainsFunc(layout.Piles, func(group solitaire.PileGroup) bool { return group.AceUp }),
 	}
 }
 
@@ -65,10 +62,9 @@ func endingOf(view solitaire.View) solitaire.Ending {
 }
 
 // publicNumber returns the deal number only if that gives nothing away, since it tells where every card lies.
-func (m *match) publicNumber() string {
+func (m *match) publicNumber(over bool) string {
 	chosenByPlayer := m.choice.Number != ""
 	dealtFaceUp := len(m.game.Start().View().AppendUnseen(nil)) == 0
-	over := endingOf(m.game.Position().View()) != 0
 	if number, ok := m.game.DealNumber(); ok && (chosenByPlayer || dealtFaceUp || over) {
 		return strconv.FormatUint(number, 10)
 	}
@@ -78,7 +74,9 @@ func (m *match) publicNumber() string {
 func (m *match) history() []playedStep {
 	steps := []playedStep{}
 	for played := range m.game.History() {
-		steps = append(steps, playedStep{step: stepOf(played.Before.View(), played.Move), Card: played.Card, Automatic: true})
+		s := playedStepOf(played)
+		s.Automatic = true
+		steps = append(steps, s)
 	}
 	for _, t := range m.turns {
 		steps[t.start].Automatic = false

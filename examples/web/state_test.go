@@ -53,7 +53,7 @@ func TestAnswersDoNotDependOnTheHiddenCards(t *testing.T) {
 		for _, name := range []string{"hint", "review", "undo", "rewind"} {
 			all = append(all, post(v, name, v.command()).Body.String())
 		}
-		refused := moveCommand{v.command(), solitaire.Stock.Pile(1), solitaire.Tableau.Pile(1)}
+		refused := moveCommand{command: v.command(), From: solitaire.Stock.Pile(1), To: solitaire.Tableau.Pile(1)}
 		return append(all, post(v, "move", refused).Body.String())
 	}
 	assert.Equal(t, answers(false), answers(true))

@@ -14,24 +14,36 @@ type turn struct {
 	start, end int // the game's number of moves before and after
 }
 
-// move plays a turn. With no pile to go to, it is a tap.
-func (m *match) move(from, to solitaire.PileID) (err error) {
+// move plays a turn.
+func (m *match) move(from, to solitaire.PileID, cards int) error {
 	start := m.moveCount()
 	if start >= maxMoves {
 		return fmt.Errorf("this game has reached the limit of %d moves: undo or restart", maxMoves)
 	}
-	move := solitaire.NewMove(from, to)
-	if to == (solitaire.PileID{}) {
-		if move, err = m.game.Position().View().Tap(from); err != nil {
-			return err
-		}
+	view := m.game.Position().View()
+	move, err := moveMeant(view, from, to, cards)
+	if err == nil {
+		err = m.game.Play(move)
 	}
-	if err := m.game.Play(move); err != nil {
-		return err
+	if err != nil {
+		return inHintWords(view, err)
 	}
-	err = playObvious(m.game)
+	if move.From().Kind() != solitaire.Foundation { // or the card might go straight back
+		err = playObvious(m.game)
+	}
 	m.turns, m.undone = append(m.turns, turn{start: start, end: m.moveCount()}), nil
 	return err
+}
+
+// moveMeant takes a move with no pile to go to for a tap. With no number of cards, the tap is on the whole pile.
+func moveMeant(view solitaire.View, from, to solitaire.PileID, cards int) (solitaire.Move, error) {
+	switch {
+	case to != solitaire.PileID{}:
+		return solitaire.NewRun(from, to, max(cards, 1)), nil
+	case cards == 0 && from.Kind() != solitaire.Waste: // where Tap would redeal if the card cannot move
+		return view.Tap(from)
+	}
+	return view.TapRun(from, max(cards, 1))
 }
 
 func (m *match) undo() error {

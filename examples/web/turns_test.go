@@ -76,3 +76,11 @@ func TestAGameCannotGrowForEver(t *testing.T) {
 	tap := moveCommand{command: v.command(), From: game.Position().AppendMoves(nil)[0].From()}
 	assert.Contains(t, post(v, "move", tap).Body.String(), "limit of 2000 moves")
 }
+
+func TestATapOnTheWasteNeverRedeals(t *testing.T) {
+	m := dealMatch(t, "klondike threes", "1")
+	for range 8 {
+		require.NoError(t, m.move(pileNamed(t, "s"), solitaire.PileID{}, 0))
+	}
+	assert.ErrorContains(t, m.move(pileNamed(t, "w"), solitaire.PileID{}, 0), "nowhere to go")
+}

@@ -3,58 +3,39 @@
 package browsertest
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
 
 // patience only turns a hang into a failure.
-const patience = 2 * time.Minute
+const patience = 10 * time.Second
 
-// startServer runs the real command on a free port.
-func startServer(t *testing.T) (address string, stop func()) {
-	program := filepath.Join(t.TempDir(), "web.exe")
-	build := exec.Command("go", "build", "-o", program, ".")
-	build.Dir = ".."
-	output, err := build.CombinedOutput()
-	require.NoError(t, err, "%s", output)
-
-	server := exec.Command(program, "-addr", "127.0.0.1:0")
-	server.Stderr = os.Stderr
-	printed, err := server.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, server.Start())
-	stop = func() {
-		server.Process.Kill()
-		server.Wait()
-	}
-	t.Cleanup(stop)
-	line, err := bufio.NewReader(printed).ReadString('\n')
-	require.NoError(t, err)
-	return regexp.MustCompile(`http://\S+`).FindString(line), stop
-}
-
-// A browser is a new Chromium with one tab.
+// A browser is one tab of a new Chromium.
 type browser struct {
-	t   *testing.T
-	ctx context.Context
+	t      *testing.T
+	ctx    context.Context
+	screen screen
+	clock  time.Time // of the last press; see input_test.go
 }
 
 type screen struct {
 	width, height int64
-	reducedMotion bool
+	touch, motion bool
 }
 
-func startBrowser(t *testing.T, s screen) browser {
+func laptop() screen { return screen{width: 1366, height: 900} }
+
+func phone(width, height int64) screen { return screen{width: width, height: height, touch: true} }
+
+func startBrowser(t *testing.T, s screen) *browser {
 	chromium, err := exec.LookPath("chromium")
 	require.NoError(t, err)
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
@@ -64,73 +45,102 @@ func startBrowser(t *testing.T, s screen) browser {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, Chromium starts no other way
-		chromedp.Flag("force-prefers-reduced-motion", s.reducedMotion),
+		chromedp.Flag("force-prefers-reduced-motion", !s.motion),
 	)
 	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stopBrowser)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeTab)
-	require.NoError(t, chromedp.Do(ctx, chromedp.EmulateViewport(s.width, s.height)))
-	return browser{t: t, ctx: ctx}
+	return (&browser{t: t, ctx: ctx, screen: s}).newTab()
 }
 
-func run[T any](b browser, doing string, action chromedp.Action[T]) T {
+func (b *browser) newTab() *browser {
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b.t.Cleanup(closeTab)
+	tab := &browser{t: b.t, ctx: ctx, clock: time.Now()}
+	tab.resize(b.screen)
+	return tab
+}
+
+func (b *browser) resize(s screen) {
+	b.screen = s
+	var options []chromedp.EmulateViewportOption
+	if s.touch {
+		options = append(options, chromedp.EmulateTouch)
+	}
+	require.NoError(b.t, chromedp.Do(b.ctx, chromedp.EmulateViewport(s.width, s.height, options...)))
+}
+
+func run[T any](b *browser, doing string, action chromedp.Action[T]) T {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, 2*patience)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	require.NoError(b.t, err, doing)
 	return result
 }
 
-func evaluate[T any](b browser, expression string) T {
+func call[Params, Result any](b *browser, command cdp.Command[Params, Result], params Params) {
+	b.t.Helper()
+	run(b, fmt.Sprintf("%+v", params), chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		_, err := cdp.Call(ctx, target, command, params)
+		return err
+	}))
+}
+
+func evaluate[T any](b *browser, expression string) T {
 	b.t.Helper()
 	return run(b, expression, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
 
-func (b browser) open(address string) {
+func (b *browser) open(address string) {
 	b.t.Helper()
+	run(b, "leave the page", chromedp.Navigate("about:blank")) // or an address with a key might not be loaded anew
 	run(b, "open "+address, chromedp.Navigate(address))
 	b.waitFor("#table", "")
 }
 
-// waitFor returns when an element shows the text, and the page is at rest.
-func (b browser) waitFor(selector, text string) {
+func (b *browser) address() string { return evaluate[string](b, "location.href") }
+
+// waitUntil returns when a condition holds. If it never does, the failure says what the page showed.
+func (b *browser) waitUntil(condition string) {
 	b.t.Helper()
-	evaluate[bool](b, fmt.Sprintf(`new Promise(function check(resolve) {
-		const found = document.querySelector(%q);
-		const still = document.querySelector("#table").ariaBusy === "false" && document.getAnimations().length === 0;
-		if (still && found?.checkVisibility() && found.textContent.includes(%q)) resolve(true);
-		else setTimeout(check, 10, resolve);
-	})`, selector, text))
+	shown := evaluate[string](b, fmt.Sprintf(`new Promise(function check(resolve, _, deadline = Date.now() + %d) {
+		if (%s) resolve("");
+		else if (Date.now() > deadline) resolve([...document.querySelectorAll("header p, #notices, dialog[open]")].map((part) => part.innerText).join(" | "));
+		else setTimeout(check, 10, resolve, null, deadline);
+	})`, patience.Milliseconds(), condition))
+	require.Empty(b.t, shown, condition)
 }
 
-type point struct{ X, Y float64 }
+func showing(selector, text string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].some((found) => found.checkVisibility() && found.innerText.includes(%q))`, selector, text)
+}
 
-// locate returns the middle of an element, or of a pile's top card.
-func (b browser) locate(selector string) point {
+// waitFor returns when an element shows the text, and the page is at rest.
+func (b *browser) waitFor(selector, text string) {
+	b.t.Helper()
+	b.waitUntil(`document.querySelector("#table").ariaBusy === "false" && document.getAnimations().length === 0 && ` + showing(selector, text))
+}
+
+func (b *browser) shows(selector, text string) bool {
+	return evaluate[bool](b, showing(selector, text))
+}
+
+func (b *browser) focused() string { return evaluate[string](b, "document.activeElement.id") }
+
+// cardsMarked returns the codes of the cards that have a class.
+func (b *browser) cardsMarked(class string) []string {
+	return evaluate[[]string](b, fmt.Sprintf(`[...document.querySelectorAll(".card.%s")].map((card) => card.dataset.card)`, class))
+}
+
+// expectInSight checks that the elements lie inside the window, and that no notice, bar or dialog hides their middles.
+func (b *browser) expectInSight(selector string) {
 	b.t.Helper()
 	b.waitFor(selector, "")
-	return evaluate[point](b, fmt.Sprintf(`{
-		const found = document.querySelector(%q);
-		const box = (found.querySelector(".card:last-child") ?? found).getBoundingClientRect();
-		({ X: box.x + box.width / 2, Y: box.y + box.height / 2 });
-	}`, selector))
-}
-
-func (b browser) click(selector string) {
-	b.t.Helper()
-	at := b.locate(selector)
-	run(b, "click "+selector, chromedp.MouseClickXY(at.X, at.Y))
-}
-
-func (b browser) drag(from, to string) {
-	b.t.Helper()
-	start, end := b.locate(from), b.locate(to)
-	run(b, "drag "+from, chromedp.DragAndDropXY(start.X, start.Y, end.X, end.Y, 3))
-}
-
-func (b browser) press(keys string) {
-	b.t.Helper()
-	run(b, "press "+keys, chromedp.KeyEvent(keys))
+	require.Empty(b.t, evaluate[[]string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((found) => {
+		const box = found.getClientRects()[0];
+		if (!box) return false;
+		const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+		const front = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+		return !inside || !(found.closest(".pile") ?? found).contains(front);
+	}).map((found) => found.id || found.ariaLabel || found.outerHTML)`, selector)), "out of sight at %dx%d", b.screen.width, b.screen.height)
 }

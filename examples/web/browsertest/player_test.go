@@ -2,7 +2,7 @@ package browsertest
 
 import (
 	"fmt"
-	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -10,53 +10,96 @@ import (
 	"github.com/solitaire/solitaire"
 )
 
+// Luckier Thirteen's deal 5 can be won until the last of losingTurns, which is move 17. stallingTurns then stall it.
+const (
+	losingTurns   = "t13-t4 t13-t12 t12-t4 t10-t5 t13-t10 t13-t10 t12-t10 t12-t8 t12-t6 t11-t8 t7-t6 t12-t7 t5-t4 t5-t10"
+	stallingTurns = "t8-t5 t4-t10 t10-t1 t5-t8 t2-t10 t11-t2 t11-t9"
+)
+
 // A player plays in the browser and in a game of its own, and checks after each turn that the two agree.
 type player struct {
-	browser
+	*browser
+	site *site
 	game *solitaire.Game
 }
 
-func linkTo(address, game, deal string) string {
-	return address + "?" + url.Values{"game": {game}, "deal": {deal}}.Encode()
+func sitDown(t *testing.T, s screen, variant solitaire.Variant, deal uint64) *player {
+	t.Helper()
+	p := &player{site: startSite(t), browser: startBrowser(t, s)}
+	p.follow(variant, deal)
+	return p
 }
 
-func sitDown(t *testing.T, s screen, variant solitaire.Variant, deal uint64) player {
-	address, _ := startServer(t)
-	game, err := solitaire.NewGame(variant, deal)
-	require.NoError(t, err)
-	p := player{browser: startBrowser(t, s), game: game}
-	p.open(linkTo(address, variant.Name(), fmt.Sprint(deal)))
+// follow opens the link to a deal.
+func (p *player) follow(variant solitaire.Variant, deal uint64) {
+	p.t.Helper()
+	var err error
+	p.game, err = solitaire.NewGame(variant, deal)
+	require.NoError(p.t, err)
+	p.open(p.site.link(variant.Name(), fmt.Sprint(deal)))
 	p.expect()
-	return p
+}
+
+func (p *player) view() solitaire.View { return p.game.Position().View() }
+
+func (p *player) move(text string) (m solitaire.Move) {
+	require.NoError(p.t, m.UnmarshalText([]byte(text)))
+	return m
 }
 
 func pile(id solitaire.PileID) string { return "#pile-" + id.String() }
 
-// play clicks if that makes the move, and otherwise drags.
-func (p player) play(move solitaire.Move) {
+// firstCard selects the card that a move starts with.
+func firstCard(m solitaire.Move) string {
+	return fmt.Sprintf("%s > :nth-last-child(%d)", pile(m.From()), m.Len())
+}
+
+// play taps if that makes the move, and otherwise drags.
+func (p *player) play(move solitaire.Move) {
 	p.t.Helper()
-	if tapped, _ := p.game.Position().View().Tap(move.From()); tapped == move {
-		p.click(pile(move.From()))
-	} else {
-		p.drag(pile(move.From()), pile(move.To()))
+	switch tapped, _ := p.view().TapRun(move.From(), move.Len()); {
+	case move.To().Kind() == solitaire.Stock:
+		p.click(pile(move.To()))
+	case tapped == move:
+		p.click(firstCard(move))
+	default:
+		p.drag(firstCard(move), pile(move.To()), 0)
 	}
-	p.expect(move)
+	p.expect(move.String())
+}
+
+func (p *player) playAll(moves string) {
+	p.t.Helper()
+	for text := range strings.FieldsSeq(moves) {
+		p.play(p.move(text))
+	}
+}
+
+// playLeftmost plays the first legal move until there is none.
+func (p *player) playLeftmost() {
+	p.t.Helper()
+	for p.view().Status() == solitaire.Playing {
+		p.play(p.view().AppendMoves(nil)[0])
+	}
 }
 
 // expect checks that the page has made the moves, and then the obvious ones.
-func (p player) expect(moves ...solitaire.Move) {
+func (p *player) expect(moves ...string) {
 	p.t.Helper()
-	for _, move := range moves {
-		require.NoError(p.t, p.game.Play(move))
+	for _, text := range moves {
+		require.NoError(p.t, p.game.Play(p.move(text)))
 	}
 	for move, ok := obviousMove(p.game); ok; move, ok = obviousMove(p.game) {
 		require.NoError(p.t, p.game.Play(move))
 	}
 	p.waitFor("#progress", fmt.Sprintf("· %d move", len(p.game.Moves())))
-	p.expectTable(p.game.Position().View())
+	p.expectTable(p.view())
 }
 
 func obviousMove(game *solitaire.Game) (solitaire.Move, bool) {
+	if played := game.Moves(); len(played) > 0 && played[len(played)-1].From().Kind() == solitaire.Foundation {
+		return solitaire.Move{}, false
+	}
 	view := game.Position().View()
 	if safe, ok := view.SafeMove(); ok {
 		return safe, true
@@ -67,20 +110,27 @@ func obviousMove(game *solitaire.Game) (solitaire.Move, bool) {
 	return solitaire.Move{}, false
 }
 
-func (p player) expectTable(view solitaire.View) {
+func (p *player) expectTable(view solitaire.View) {
 	p.t.Helper()
 	want := map[solitaire.PileID][]solitaire.Card{}
 	for pile := range view.Piles() {
-		want[pile.ID()] = []solitaire.Card{}
-		for card := range pile.Cards() {
-			want[pile.ID()] = append(want[pile.ID()], card)
+		want[pile.ID()] = make([]solitaire.Card, pile.Len())
+		for i := pile.FaceDown(); i < pile.Len(); i++ {
+			want[pile.ID()][i] = pile.At(i)
 		}
 	}
 	require.Equal(p.t, want, evaluate[map[solitaire.PileID][]solitaire.Card](p.browser, `Object.fromEntries(
 		[...document.querySelectorAll(".pile")].map((pile) => [pile.dataset.name, [...pile.children].map((card) => card.dataset.card)]))`))
 }
 
-func (p player) winningLine() []solitaire.Move {
+// takeBackTo undoes the player's own game, as the page is about to.
+func (p *player) takeBackTo(moves int) {
+	for len(p.game.Moves()) > moves {
+		require.NoError(p.t, p.game.Undo())
+	}
+}
+
+func (p *player) winningLine() []solitaire.Move {
 	p.t.Helper()
 	solution, err := solitaire.Solve(p.t.Context(), p.game.Position())
 	require.NoError(p.t, err)
@@ -89,7 +139,7 @@ func (p player) winningLine() []solitaire.Move {
 }
 
 // win follows the solver, and asks again whenever cards have moved by themselves.
-func (p player) win() {
+func (p *player) win() {
 	p.t.Helper()
 	for p.game.Position().Status() != solitaire.Won {
 		for _, move := range p.winningLine() {

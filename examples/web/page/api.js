@@ -1,9 +1,12 @@
-// Requests to the server. The key to this browser's game is in local storage, so it survives a reload.
+// Requests to the server.
+
+import { byId } from "./dom.js";
 
 export const UNREACHABLE = 0;
 export const FORGOTTEN = 404;
 export const STALE = 409;
 
+const SLOW_MS = 600;
 const PATIENCE_MS = 60_000;
 
 export class RequestError extends Error {
@@ -13,29 +16,31 @@ export class RequestError extends Error {
   }
 }
 
-export const hasPlayed = () => localStorage.getItem("key") !== null;
+let pending = 0;
+let slowTimer;
 
-// ask posts the body if there is one, and returns the server's answer.
-export async function ask(name, body) {
-  const options = {
-    method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", "Game-Key": localStorage.getItem("key") ?? "" },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  };
-  let response, text;
+// ask posts the body if there is one, and returns the server's answer. The key names a game, and the signal cancels.
+export async function ask(name, { key = "", body, signal } = {}) {
+  if (pending++ === 0) slowTimer = setTimeout(() => (byId("waiting").textContent = "Waiting for the server…"), SLOW_MS);
   try {
-    response = await fetch(`api/${name}`, options);
-    text = await response.text();
-  } catch {
-    throw new RequestError(UNREACHABLE, "the server is not answering");
+    const response = await fetch(`api/${name}`, {
+      method: body ? "POST" : "GET",
+      headers: { "Content-Type": "application/json", "Game-Key": key },
+      body: JSON.stringify(body),
+      signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), signal].filter(Boolean)),
+    });
+    if (isRefusal(response)) throw new RequestError(response.status, (await response.text()).trim());
+    if (!response.ok) throw new Error(response.statusText);
+    return await response.json();
+  } catch (error) {
+    throw error instanceof RequestError ? error : new RequestError(UNREACHABLE, "the server is not answering");
+  } finally {
+    if (--pending === 0) {
+      clearTimeout(slowTimer);
+      byId("waiting").textContent = "";
+    }
   }
-  if (!response.ok) throw new RequestError(response.status, text.trim());
-  return JSON.parse(text);
 }
 
-export async function deal(choice) {
-  const { key, state } = await ask("deal", choice);
-  localStorage.setItem("key", key);
-  return state;
-}
+// The server refuses in plain words. Any other failure, such as a proxy's error page, is not for the player to read.
+const isRefusal = ({ status, headers }) => status >= 400 && status < 500 && headers.get("Content-Type")?.startsWith("text/plain");

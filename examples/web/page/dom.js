@@ -17,3 +17,11 @@ export function say(text, tone = "plain") {
   byId("message").textContent = capitalized(text);
   byId("message").className = tone;
 }
+
+export const focusTable = () => byId("table").focus({ preventScroll: true });
+
+// rescueFocus gives the table the focus if its holder has gone or been disabled. On the table, Enter plays nothing.
+export function rescueFocus() {
+  const holder = document.activeElement;
+  if (holder === document.body || holder.disabled || !holder.checkVisibility()) focusTable();
+}

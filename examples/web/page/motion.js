@@ -2,7 +2,7 @@
 
 import { cardElement } from "./cards.js";
 import { byId } from "./dom.js";
-import { allPiles, pileNamed, recount } from "./table.js";
+import { allPiles, lastCards, pileNamed, recount } from "./table.js";
 
 const FLIGHT_MS = 240;
 const LONGEST_RUN_MS = 2500;
@@ -11,24 +11,27 @@ const SHOWER_MS = 2200;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const backwards = (steps) => steps.map((step) => ({ ...step, from: step.to, to: step.from })).reverse();
+
+// A step is shown as hops, each of which takes one card from a pile to another.
+const forwards = (steps) => steps.map(({ from, landings }) => landings.map(({ pile, card }) => ({ from, to: pile, card })));
+const backwards = (steps) => forwards(steps).map((hops) => hops.map(({ from, to, card }) => ({ from: to, to: from, card }))).reverse();
 
 // showChange goes from one history of a game to a longer or shorter one. It ends as the last card sets off.
 export async function showChange(before, after) {
   if (reducedMotion.matches) return;
-  const steps = [...backwards(before.slice(after.length)), ...after.slice(before.length)];
+  const steps = [...backwards(before.slice(after.length)), ...forwards(after.slice(before.length))];
   const gap = Math.min(FLIGHT_MS * 0.7, LONGEST_RUN_MS / steps.length);
-  for (const [i, step] of steps.entries()) {
+  for (const [i, hops] of steps.entries()) {
     if (i > 0) await pause(gap);
-    const start = pileNamed(step.from).lastElementChild.getBoundingClientRect();
-    flyFrom(start, shift(step));
+    const starts = leavers(hops).map((card) => card.getBoundingClientRect());
+    hops.map(shift).forEach((card, n) => flyFrom(starts[n], card));
   }
 }
 
 // showDeal deals a table that is already drawn, and then replays the moves that followed by themselves.
 export async function showDeal(history) {
   if (reducedMotion.matches) return;
-  backwards(history).forEach(shift);
+  backwards(history).flat().forEach(shift);
   for (const [i, pile] of allPiles().entries()) {
     const frames = { opacity: [0, 1], translate: ["0 -24px", "0 0"] };
     pile.animate(frames, { duration: FLIGHT_MS, delay: i * 15, easing: "ease-out", fill: "backwards" });
@@ -39,6 +42,7 @@ export async function showDeal(history) {
 
 // putBack returns a card that was dragged to its place.
 export function putBack(card) {
+  if (!card.isConnected || !card.matches(".dragged")) return;
   const start = card.getBoundingClientRect();
   card.classList.remove("dragged");
   card.style.translate = "";
@@ -59,6 +63,9 @@ export function celebrate(codes) {
 export function shake(card) {
   if (!reducedMotion.matches) card?.animate({ rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] }, FLIGHT_MS);
 }
+
+// leavers returns the cards that some hops take.
+const leavers = (hops) => [...Map.groupBy(hops, ({ from }) => pileNamed(from))].flatMap(([pile, taken]) => lastCards(pile, taken.length));
 
 function shift({ from, to, card }) {
   const [source, target] = [pileNamed(from), pileNamed(to)];

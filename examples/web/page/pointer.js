@@ -1,74 +1,92 @@
-// Taps and drags, by mouse or by touch.
+// Taps and drags, by mouse or by touch. What the player takes hold of is a grip: { pile, card }. One with no card
+// stands for the whole pile.
 
-import { byId } from "./dom.js";
+import { byId, say } from "./dom.js";
+import { isEcho } from "./echo.js";
+import { isLit, markTargets } from "./marks.js";
 import { putBack } from "./motion.js";
-import { allPiles, mark, targetsOf } from "./table.js";
+import { allPiles, isCovered, runFrom, takesCards, targetsOf } from "./table.js";
 
-const DRAG_PIXELS = 12;
-const DOUBLE_TAP_MS = 350;
+const SLIP_PIXELS = 20; // a press that strays no further is a tap
 
-// watchPointer calls move(from) for a tap and move(from, to) for a drop, whenever canMove allows.
-export function watchPointer({ canMove, move }) {
+// watchPointer calls tap(grip) and drop(grip, pile). Cards can be dragged only while isPlayable says so.
+export function watchPointer({ isPlayable, tap, drop }) {
   const table = byId("table");
   let press = null;
-  let dragging = false; // stays set until the next press, since a drag can end with a click
-  let lastTap = { pile: null, time: 0 };
+  let clickIsHandled = false;
 
   table.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    const pile = event.target.closest(".pile");
-    press = pile && canMove() ? { pile, card: pile.lastElementChild, x: event.pageX, y: event.pageY } : null;
-    dragging = false;
-    if (press) mark("target", targetsOf(pile));
+    const grip = gripAt(event.target);
+    if (!event.isPrimary || event.button !== 0 || !grip) return;
+    clickIsHandled = true;
+    const lifted = isPlayable() && grip.card && !isCovered(grip.card) ? runFrom(grip.card) : [];
+    press = { grip, lifted, x: event.pageX, y: event.pageY, strayed: false };
   });
 
   addEventListener("pointermove", (event) => {
     if (!event.isPrimary) return;
     if (!press) {
-      const pile = event.target.closest?.(".pile");
-      mark("target", pile && canMove() ? targetsOf(pile) : []);
+      const grip = gripAt(event.target);
+      markTargets(grip && isPlayable() && !isLit(grip) ? targetsOf(grip) : []);
       return;
     }
     const [x, y] = [event.pageX - press.x, event.pageY - press.y];
-    dragging ||= press.card !== null && Math.hypot(x, y) > DRAG_PIXELS;
-    if (!dragging) return;
-    press.card.classList.add("dragged");
-    press.card.style.translate = `${x}px ${y}px`;
+    press.strayed ||= Math.hypot(x, y) > SLIP_PIXELS;
+    if (press.strayed && press.lifted.length > 0) markTargets(targetsOf(press.grip));
+    for (const card of press.lifted) {
+      card.classList.add("dragged");
+      card.style.translate = `${x}px ${y}px`;
+    }
   });
 
   // Otherwise Chromium takes a quick drag for a fling, and the next tap for a wish to stop it.
-  table.addEventListener("touchmove", (event) => press && dragging && event.preventDefault(), { passive: false });
+  table.addEventListener("touchmove", (event) => press?.lifted.length > 0 && event.preventDefault(), { passive: false });
 
   async function release(event) {
     if (!press || !event.isPrimary) return;
-    const { pile, card } = press;
+    const ended = press;
     press = null;
-    mark("target");
-    if (!dragging) return;
-    const target = event.type === "pointerup" && dropTarget(card, pile);
-    if (target) await move(pile.dataset.name, target.dataset.name);
-    if (card.isConnected) putBack(card);
+    markTargets([]);
+    if (event.type === "pointerup") await act(ended);
+    ended.lifted.forEach(putBack);
   }
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 
-  // Enter and screen readers click too, with a detail of 0.
-  table.addEventListener("click", (event) => {
-    const pile = event.target.closest(".pile");
-    if (!pile || !canMove() || (dragging && event.detail > 0)) return;
-    // The second half of a double tap would play the card beneath, perhaps for good.
-    if (event.detail > 1 && pile === lastTap.pile && event.timeStamp - lastTap.time < DOUBLE_TAP_MS) return;
-    lastTap = { pile, time: event.timeStamp };
-    move(pile.dataset.name);
+  async function act({ grip, lifted, strayed }) {
+    if (strayed && lifted.length > 0) {
+      const target = dropTarget(grip);
+      if (target) await drop(grip, target);
+    } else if (isEcho()) {
+      say("A double tap counts as one.");
+    } else {
+      await tap(grip); // which also tells why a card could not be dragged
+    }
+  }
+
+  // Screen readers and the draw key can click with no press before it.
+  addEventListener("keydown", () => (clickIsHandled = false));
+  table.addEventListener("click", ({ target }) => {
+    const pile = target.closest(".pile");
+    if (pile && !clickIsHandled) tap({ pile });
+    clickIsHandled = false;
   });
 }
 
-// dropTarget forgives a loose aim: of the piles that the card touches, it prefers those that are lit.
-function dropTarget(card, source) {
-  const touched = allPiles().filter((pile) => overlap(card, pile) > 0);
-  touched.sort((a, b) => overlap(card, b) - overlap(card, a));
-  if (touched[0] === source) return null;
-  return touched.find((pile) => targetsOf(source).includes(pile.dataset.name)) ?? touched[0];
+function gripAt(target) {
+  const pile = target.closest?.(".pile");
+  return pile && { pile, card: target.closest(".card") };
+}
+
+// dropTarget returns the pile that the card mostly lies on. Failing that it forgives a loose aim: of the piles that
+// the card touches, it prefers those that are lit.
+function dropTarget(grip) {
+  const share = (pile) => overlap(grip.card, pile) / overlap(grip.card, grip.card);
+  const touched = allPiles().filter((pile) => share(pile) > 0);
+  touched.sort((a, b) => share(b) - share(a));
+  const [nearest] = touched;
+  if (!nearest || nearest === grip.pile || !takesCards(nearest)) return null;
+  return share(nearest) > 0.5 ? nearest : (touched.find((pile) => targetsOf(grip).includes(pile)) ?? nearest);
 }
 
 function overlap(first, second) {

@@ -1,55 +1,86 @@
-// Draws a View, and marks piles on it. A pile is a button that holds its cards, from the bottom up.
+// Draws a View. A pile is a button that holds its cards, from the bottom up.
 
 import { cardElement, nameOf } from "./cards.js";
 import { byId, counted, element } from "./dom.js";
 
+const NOTICE_COLUMNS = 5; // the width that the notices need, to stand beside the piles above the tableau
+const FACE_DOWN_STEP = 0.35; // as in table.css
+
+let moves = [];
+
 export const allPiles = () => [...document.querySelectorAll(".pile")];
 
 export const pileNamed = (name) => byId(`pile-${name}`);
+
+// topOf returns a pile's top card, or the pile itself if it is empty.
+export const topOf = (pile) => pile.lastElementChild ?? pile;
+
+// lastCards returns so many cards from the top of a pile, the lowest first.
+export const lastCards = (pile, count) => [...pile.children].slice(-count);
+
+// runFrom returns a card and those that lie on it.
+export function runFrom(card) {
+  const cards = [...card.parentElement.children];
+  return cards.slice(cards.indexOf(card));
+}
+
+// isCovered reports whether a card cannot even be picked up. Whether one that can be may move is for the server to say.
+export const isCovered = (card) => card.nextElementSibling !== null && !card.matches(".gives-runs > :not(.back)");
+
+// targetsOf returns the piles to which the View offers a move of this card, or with no card, any move from its pile.
+export function targetsOf({ pile, card }) {
+  const fits = (move) => move.from === pile.dataset.name && (!card || (move.cards ?? 1) === runFrom(card).length);
+  return [...new Set(moves.filter(fits).map((move) => pileNamed(move.to)))].filter(takesCards);
+}
+
+// The only move to the stock is the redeal, which the player asks for by tapping it.
+export const takesCards = (pile) => !pile.matches(".stock");
+
+// layTable makes a game's piles, and tells the style sheet how many there are.
+export function layTable({ view, runsFrom, draw, aceUp }) {
+  for (const { name, kind } of view.piles) {
+    const pile = element("button", { id: `pile-${name}`, className: `pile ${kind}` });
+    pile.dataset.name = name;
+    pile.classList.toggle("gives-runs", runsFrom.includes(kind));
+    pile.classList.toggle("takes-ace", kind === "foundation" && aceUp);
+    pile.classList.toggle("fanned", kind === "waste" && draw > 1);
+    byId(kind === "tableau" ? "tableau" : "homes").append(pile);
+  }
+  const [table, columns, homes] = [byId("table"), byId("tableau").childElementCount, byId("homes").childElementCount];
+  table.dataset.columns = columns;
+  table.classList.toggle("crowded", columns - homes < NOTICE_COLUMNS);
+  table.style.setProperty("--columns", columns);
+  table.style.setProperty("--homes", homes);
+  table.style.setProperty("--home-rows", Math.ceil(homes / 2));
+}
 
 export function clearTable() {
   for (const pile of allPiles()) pile.remove();
 }
 
 export function drawView(view) {
+  moves = view.moves;
+  const canRedeal = moves.some((move) => !takesCards(pileNamed(move.to)));
   for (const pile of view.piles) {
-    const button = pileNamed(pile.name) ?? addPile(pile);
-    const targets = view.moves.filter((move) => move.from === pile.name).map((move) => move.to);
-    button.dataset.targets = targets.join(" ");
-    button.ariaLabel = spoken(pile);
+    const button = pileNamed(pile.name);
+    button.ariaLabel = spoken(pile) + (pile.kind === "stock" ? spokenRedeals(view) : "");
+    button.classList.toggle("redeals", pile.kind === "stock" && canRedeal);
+    if (pile.kind === "stock") button.dataset.redeals = view.redeals > 0 ? view.redeals : "";
     fill(button, [...Array(pile.faceDown).fill(""), ...pile.cards]);
   }
-  byId("table").dataset.columns = byId("tableau").childElementCount;
-  byId("table").style.setProperty("--columns", byId("tableau").childElementCount);
-}
-
-// targetsOf names the piles to which the View offers a move from this one.
-export const targetsOf = (pile) => pile.dataset.targets.split(" ").filter(Boolean);
-
-// mark gives a class to the named piles, and to no others.
-export function mark(className, names = []) {
-  for (const pile of allPiles()) pile.classList.toggle(className, names.includes(pile.dataset.name));
-}
-
-// markStep points out both ends of a move, or of none.
-export function markStep(className, step) {
-  mark(className, step ? [step.from, step.to] : []);
+  byId("table").style.setProperty("--deepest", Math.max(...[...byId("tableau").children].map(depthOf)));
 }
 
 // recount lets the style sheet squeeze a tall pile, and number the stock.
 export function recount(pile) {
   pile.dataset.count = pile.childElementCount;
-  pile.style.setProperty("--count", pile.childElementCount);
+  pile.style.setProperty("--depth", depthOf(pile));
 }
 
-function addPile({ name, kind }) {
-  const button = element("button", { id: `pile-${name}`, className: `pile ${kind}` });
-  button.dataset.name = name;
-  byId(kind === "tableau" ? "tableau" : "homes").append(button);
-  return button;
-}
+// depthOf counts the steps from a pile's bottom card to its top one. A face-down card needs only part of a step.
+const depthOf = (pile) => [...pile.children].slice(0, -1).reduce((sum, card) => sum + (card.matches(".back") ? FACE_DOWN_STEP : 1), 0);
 
-// fill keeps the cards that are already right, since one may be in flight.
+// fill keeps the cards that are already right, since one may be in flight, in the hand, or waiting to be played.
 function fill(pile, codes) {
   let kept = 0;
   while (kept < codes.length && pile.children[kept]?.dataset.card === codes[kept]) kept++;
@@ -59,8 +90,15 @@ function fill(pile, codes) {
 }
 
 function spoken({ name, kind, faceDown, cards }) {
-  const title = `${kind} ${name.slice(1)}`.trim();
+  const title = `${kind === "tableau" ? "column" : kind} ${name.slice(1)}`.trim();
   if (cards.length === 0) return `${title}: ${faceDown > 0 ? `${counted(faceDown, "card")} face down` : "empty"}`;
   const [top, ...covered] = cards.map(nameOf).reverse();
+  if (faceDown > 0) covered.push(`${counted(faceDown, "card")} face down`);
   return `${title}: ${top}${kind === "tableau" && covered.length > 0 ? `, covering ${covered.join(", ")}` : ""}`;
+}
+
+// A View has no count of redeals in a game without any, and a negative one if there is no limit.
+function spokenRedeals({ redeals }) {
+  if (redeals === undefined) return "";
+  return redeals < 0 ? ", redeals without limit" : `, ${counted(redeals, "redeal")} left`;
 }

@@ -1,0 +1,171 @@
+package browsertest
+
+// The page loses no game, and forgets no choice of one.
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/solitaire/solitaire"
+)
+
+func underWay(t *testing.T) *player {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	p.playAll("t13-t4")
+	return p
+}
+
+func (b *browser) goBack() { evaluate[bool](b, "history.back(), true") }
+
+func TestAMomentOfflineCostsNothing(t *testing.T) {
+	p := underWay(t)
+	mend := p.site.spoil("move", hangUp)
+	p.click("#pile-t13")
+	p.waitFor("#trouble", "not answering")
+	assert.Equal(t, "trouble", p.focused())
+	mend()
+	p.waitFor("#trouble button", "Try again")
+	p.click("#recover")
+	p.expect()
+	assert.False(t, p.shows("#trouble", ""))
+
+	p.site.spoil("move", hangUp)
+	p.click("#pile-t13")
+	p.waitFor("#trouble", "not answering")
+	p.click("#hint")
+	p.waitFor("#message", "Hint")
+	assert.False(t, p.shows("#trouble", ""), "any request that succeeds ends the trouble")
+}
+
+func TestBackReturnsFromANewGame(t *testing.T) {
+	p := underWay(t)
+	first := p.address()
+	p.focus("#new")
+	p.press(kb.Enter)
+	p.waitFor("#new-dialog", "")
+	p.click("#deal")
+	p.waitFor("#progress", "Easy")
+	second := p.address()
+	assert.Equal(t, "table", p.focused())
+	p.press(kb.Enter + kb.Enter)
+	assert.False(t, p.shows("dialog", ""))
+	assert.Equal(t, second, p.address())
+
+	p.goBack()
+	p.expect()
+	assert.Equal(t, first, p.address())
+}
+
+func TestADealOrALinkInAnotherTabLeavesTheGameAlone(t *testing.T) {
+	p := underWay(t)
+	other := p.newTab()
+	other.open(p.site.address)
+	other.waitFor("#progress", "· 4 moves")
+	other.click("#new")
+	other.click("#deal")
+	other.waitFor("#progress", "Easy")
+
+	other.open(p.site.address + "?game=lincoln&deal=7")
+	other.waitFor("#title", "Lincoln Greens")
+	assert.Equal(t, p.address(), evaluate[string](other, `document.querySelector("#unfinished:not([hidden])").href`))
+
+	call(p.browser, page.BringToFront, struct{}{})
+	p.playAll("t13-t12")
+}
+
+func TestCancelCancelsASlowDeal(t *testing.T) {
+	p := underWay(t)
+	address, release := p.address(), p.site.hold("deal")
+	p.click("#new")
+	p.click("#deal")
+	p.waitUntil(showing("#new-note", "Dealing"))
+	p.stroke(deliberately, p.locateNow("#cancel"))
+	p.waitFor("#table", "")
+	release()
+	p.playAll("t13-t12")
+	assert.Equal(t, address, p.address())
+}
+
+func TestNoOneClickOrKeyDestroysAGame(t *testing.T) {
+	p := underWay(t)
+	address := p.address()
+	buttons := evaluate[[]string](p.browser, `[...document.querySelectorAll("header button:enabled:not(#undo)")].map(({ id }) => "#" + id)`)
+	assert.Contains(t, buttons, "#restart")
+	for _, button := range buttons {
+		p.doubleClick(button)
+		p.press(kb.Escape)
+		p.focus(button)
+		p.press(kb.Enter)
+		p.waitFor("#table", "")
+		p.press(kb.Enter)
+		p.waitFor("#table", "")
+		p.open(address)
+		p.expect()
+	}
+	// U is left out, since R would only redo what it undid.
+	p.press("abcdefghijklmnopqrstvwxyz0123456789 " + kb.Enter + kb.Escape + kb.Backspace + kb.Delete)
+	p.expect()
+}
+
+func TestALinkOutlivesAFailedRequestAndARestart(t *testing.T) {
+	const largest = "18446744073709551615"
+	s := startSite(t)
+	b := startBrowser(t, laptop())
+	for _, request := range []string{"catalog", "deal"} {
+		mend := s.spoil(request, hangUp)
+		b.open(s.link("Lincoln Greens", largest))
+		b.waitFor("#trouble", "not answering")
+		mend()
+		b.click("#recover")
+		b.waitFor("#title", "Lincoln Greens")
+		assert.Contains(t, b.address(), s.link("Lincoln Greens", largest)+"#")
+	}
+
+	s.restart()
+	b.open(s.address)
+	b.waitFor("#trouble", "forgotten your game")
+	b.click("#recover")
+	b.waitFor("#title", "Lincoln Greens")
+	assert.Contains(t, b.address(), s.link("Lincoln Greens", largest)+"#")
+
+	b.open(s.link("Lincoln Greens", "hard"))
+	s.restart()
+	b.click("#pile-s")
+	b.waitFor("#trouble", "forgotten your game")
+	b.click("#recover")
+	b.waitFor("#progress", "Hard")
+	assert.True(t, b.shows("#title", "Lincoln Greens"))
+}
+
+func TestABrokenLinkAsks(t *testing.T) {
+	s := startSite(t)
+	b := startBrowser(t, laptop())
+	for query, want := range map[string]struct{ note, game, number string }{
+		"?deal=7":                       {"names no game", "", "7"},
+		"?game=lincoln":                 {"names no deal", "Lincoln Greens", ""},
+		"?game=poker&deal=7":            {`No game is named "poker"`, "", "7"},
+		"?game=lincoln&deal=%3Ci%3E7":   {`"<i>7" is not a deal number`, "Lincoln Greens", "<i>7"},
+		"?game=FreeCell&deal=difficult": {"not a deal number", "FreeCell", "difficult"},
+	} {
+		b.open(s.address + query)
+		b.waitFor("#new-note", want.note)
+		assert.Equal(t, []string{want.game, want.number},
+			evaluate[[]string](b, `["game", "number"].map((id) => document.getElementById(id).value)`), query)
+		assert.False(t, b.shows(".pile", ""), query)
+	}
+}
+
+func TestThePageNeedsNoStorage(t *testing.T) {
+	p := &player{site: startSite(t), browser: startBrowser(t, laptop())}
+	call(p.browser, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } })`})
+	p.open(p.site.address)
+	p.waitFor("#progress", "Easy")
+	p.follow(solitaire.LuckierThirteen{}, 5)
+	p.playAll("t13-t4")
+	p.open(p.address())
+	p.expect()
+}

@@ -1,0 +1,142 @@
+package browsertest
+
+// The page plays the move that the player meant, and no other.
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/solitaire/solitaire"
+)
+
+// litMove returns the move whose two ends the page has lit.
+func (p *player) litMove() solitaire.Move {
+	p.waitFor(".hinted", "")
+	return p.move(evaluate[string](p.browser,
+		`[".hinted", ".hinted-place"].map((end) => document.querySelector(end).closest(".pile").dataset.name).join("-")`))
+}
+
+func TestTappingLitCardsWins(t *testing.T) {
+	p := &player{site: startSite(t), browser: startBrowser(t, laptop())}
+	unlikeAPlainTap := 0
+	for deal, end := range map[uint64]string{250: ".hinted", 5: ".hinted-place"} {
+		p.follow(solitaire.LuckierThirteen{}, deal)
+		for p.view().Status() != solitaire.Won {
+			p.click("#hint")
+			lit := p.litMove()
+			if plain, _ := p.view().Tap(lit.From()); plain != lit {
+				unlikeAPlainTap++
+			}
+			p.click(end)
+			p.expect(lit.String())
+		}
+	}
+	assert.Positive(t, unlikeAPlainTap, "these deals no longer test anything")
+}
+
+func TestTheEndsOfAHintLookDifferent(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	p.click("#hint")
+	p.waitFor(".hinted", "")
+	assert.Equal(t, []string{"solid", "dashed"}, evaluate[[]string](p.browser,
+		`[".hinted", ".hinted-place"].map((end) => getComputedStyle(document.querySelector(end)).outlineStyle)`))
+}
+
+func TestACoveredCardMovesNothing(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LincolnGreens{}, 1)
+	for !p.canPlayColumn(5) {
+		p.playAll("s-w")
+	}
+	p.click("#pile-t5 > :first-child")
+	p.waitFor("#message", "The jack of clubs is covered.")
+	p.drag("#pile-t5 > :nth-child(2)", "#pile-w", 0)
+	p.waitFor("#message", "The ace of spades is covered.")
+	p.expect()
+}
+
+func (p *player) canPlayColumn(number int) bool {
+	_, err := p.view().Tap(solitaire.Tableau.Pile(number))
+	return err == nil
+}
+
+func TestACardMeansThePileThatItMostlyLiesOn(t *testing.T) {
+	p := sitDown(t, phone(390, 844), solitaire.LuckierThirteen{}, 11370958057640028041)
+	// The five of clubs could go on the six to either side of the jack.
+	for _, off := range []float64{-10, 10} {
+		p.drag("#pile-t1", "#pile-t4", off)
+		p.waitFor("#message", "five of clubs on jack of hearts")
+		p.expect()
+	}
+	// Halfway between the two, it means the one that takes it.
+	p.drag("#pile-t1", "#pile-t4", (p.locate("#pile-t5").X-p.locate("#pile-t4").X)/2-1)
+	p.expect("t1-t5")
+}
+
+func TestADoubleClickActsOnce(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	// Both the seven of spades and the six under it can move, and the click is where the two overlap.
+	at := p.locate("#pile-t13").plus(0, -40)
+	p.stroke(deliberately, at)
+	p.expect("t13-t4")
+	p.stroke(doubleClick, at)
+	p.waitFor("#message", "A double tap counts as one.")
+	p.expect()
+
+	p.click("#undo")
+	p.takeBackTo(3)
+	p.playAll(losingTurns + " " + stallingTurns)
+	p.doubleClick("#go-back")
+	p.takeBackTo(16)
+	p.expect()
+	assert.True(t, p.shows("#message", "A way to win"))
+}
+
+func TestADoubleClickOnDealLeavesTheNewTableAlone(t *testing.T) {
+	p := sitDown(t, phone(390, 664), solitaire.LincolnGreens{}, 1)
+	p.click("#new")
+	p.click("#number")
+	p.press("1")
+	at := p.locate("#deal")
+	p.doubleClick("#deal")
+	require.True(t, evaluate[bool](p.browser, at.script(`document.elementFromPoint(x, y).matches(".card")`)), "no card lies under the button")
+	p.waitFor("#message", "A double tap counts as one.")
+	p.expect()
+}
+
+func TestATapMaySlip(t *testing.T) {
+	for name, s := range map[string]screen{"mouse": laptop(), "finger": phone(390, 844)} {
+		t.Run(name, func(t *testing.T) {
+			p := sitDown(t, s, solitaire.LuckierThirteen{}, 5)
+			at := p.locate("#pile-t13")
+			p.stroke(deliberately, at, at.plus(0, 8), at.plus(0, 17))
+			p.expect("t13-t4")
+		})
+	}
+}
+
+func TestQuickTapsWaitTheirTurn(t *testing.T) {
+	s := phone(390, 844)
+	s.motion = true
+	p := sitDown(t, s, solitaire.LincolnGreens{}, 1)
+	release, at := p.site.hold("move"), p.locate("#pile-s")
+	var draws []string
+	for range 10 {
+		p.stroke(100*time.Millisecond, at)
+		draws = append(draws, "s-w")
+	}
+	release()
+	p.expect(draws...)
+}
+
+func TestAWaitingTapNeverPlaysAnotherCard(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	release, at := p.site.hold("move"), p.locate("#pile-t13")
+	p.stroke(deliberately, at)
+	p.stroke(deliberately, at)
+	release()
+	p.expect("t13-t4")
+	p.waitFor("#message", "That card has already moved.")
+}

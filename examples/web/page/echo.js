@@ -1,0 +1,32 @@
+// An echo is the second half of a double click or tap. The first half has often put another card or button under
+// the pointer by then, so an echo counts only on a control that is made to be pressed again and again.
+
+const ECHO_MS = 500;
+const ECHO_PIXELS = 20;
+const REPEATABLE = ".stock, #undo, #redo";
+
+let first = null;
+let echoing = false;
+
+// isEcho reports whether the latest press was one.
+export const isEcho = () => echoing;
+
+export function watchEchoes() {
+  addEventListener("pointerdown", notePress, { capture: true });
+  addEventListener("keydown", () => ([first, echoing] = [null, false]), { capture: true });
+  addEventListener("click", swallowEcho, { capture: true });
+}
+
+function notePress({ clientX: x, clientY: y, timeStamp: time, target }) {
+  const control = target.closest(REPEATABLE);
+  const follows = first !== null && time - first.time < ECHO_MS && Math.hypot(x - first.x, y - first.y) < ECHO_PIXELS;
+  echoing = follows && (control === null || control !== first.control);
+  if (!echoing) first = { x, y, time, control };
+}
+
+function swallowEcho(event) {
+  if (!echoing) return;
+  echoing = false;
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,25 @@
+// The header: the game's name, its figures and its buttons.
+
+import { byId, capitalized, counted } from "./dom.js";
+
+export function showHeader(state) {
+  const { view, history, ending } = state;
+  document.title = byId("title").textContent = view.variant;
+  showProgress(capitalized(state.choice.difficulty) || (state.winnable ? "Winnable" : ""), view, history.length);
+  byId("tools").hidden = false;
+  byId("undo").hidden = byId("redo").hidden = !state.allowsUndo;
+  byId("undo").disabled = !state.canUndo;
+  byId("redo").disabled = !state.canRedo;
+  byId("hint").disabled = Boolean(ending);
+  byId("restart").disabled = byId("moves").disabled = history.length === 0;
+}
+
+export function showProgress(label, view, moves) {
+  byId("progress").textContent = [label, `${view.score} cleared`, counted(moves, "move")].filter(Boolean).join(" · ");
+}
+
+export function clearHeader() {
+  document.title = byId("title").textContent = "Solitaire";
+  byId("progress").textContent = "";
+  byId("tools").hidden = true;
+}
