@@ -3,6 +3,7 @@ package browsertest
 // Runs, face-down cards, draws of several cards and redeals.
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -12,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 
+	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/games/freecell"
 	"github.com/solitaire/solitaire/examples/games/klondike"
 	"github.com/solitaire/solitaire/examples/games/spider"
@@ -54,10 +56,11 @@ func TestARunMovesByTapDragAndKeyboard(t *testing.T) {
 func TestAFanOfThreeAndTheRedeal(t *testing.T) {
 	p := sitDown(t, screen{width: 390, height: 664, touch: true, motion: true}, klondike.Klondike{DrawThree: true, Passes: 3}, 1)
 	p.playAll("s-w s-w")
-	p.click("#pile-w > :nth-last-child(3)")
-	p.waitFor("#message", "The ten of hearts is covered.")
-	p.click("#pile-w > :nth-last-child(2)")
-	p.waitFor("#message", "The seven of clubs is covered.")
+	waste := p.view().Pile(solitaire.Waste.Pile(1))
+	for fromTop := 2; fromTop <= 3; fromTop++ {
+		p.click(fmt.Sprintf("#pile-w > :nth-last-child(%d)", fromTop))
+		p.waitFor("#message", "The "+waste.At(waste.Len()-fromTop).Name()+" is covered.")
+	}
 
 	p.playAll(strings.Repeat("s-w ", 6))
 	p.waitFor("#pile-s.redeals[aria-label$='2 redeals left']", "")

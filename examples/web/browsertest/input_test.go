@@ -6,6 +6,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // Presses carry the time of the browser's own clock, so whether two make a double click owes nothing to how fast
@@ -88,9 +89,23 @@ func (b *browser) drag(card, to string, right float64) {
 	b.stroke(deliberately, start, start.plus(way.X/2, way.Y/2), start.plus(way.X+right, way.Y))
 }
 
+// press sends each key's text with its going down, as a keyboard does. chromedp.KeyEvent sends it apart, so that an
+// Enter which the page has handled would also click the button.
 func (b *browser) press(keys string, options ...chromedp.KeyOption) {
 	b.t.Helper()
-	run(b, "press "+keys, chromedp.KeyEvent(keys, options...))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := events[0], events[len(events)-1]
+		if len(options) == 0 {
+			down.Text = events[1].Text
+		}
+		for _, event := range []*input.DispatchKeyEventParams{down, up} {
+			for _, option := range options {
+				option(event)
+			}
+			call(b, input.DispatchKeyEvent, *event)
+		}
+	}
 }
 
 func (b *browser) focus(selector string) {

@@ -77,7 +77,7 @@ func TestTheFocusAlwaysHasAPlace(t *testing.T) {
 
 func TestAutomaticMovesAreAnnounced(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
-	p.waitFor("[role=status]", "The ace of hearts, the ace of clubs and the two of hearts moved by themselves.")
+	p.waitFor("[role=status]", "The ace of hearts, the two of hearts and the ace of clubs moved by themselves.")
 	p.playAll("t1-t13")
 	p.waitFor("[role=status]", "Six of hearts on seven of spades. The two of clubs moved by itself.")
 }

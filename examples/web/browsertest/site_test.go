@@ -2,7 +2,9 @@ package browsertest
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -85,6 +87,9 @@ func (s *site) restart() {
 }
 
 func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// Otherwise the proxy may still be reading the body when the answer closes it, and then drops the answer.
+	body, _ := io.ReadAll(r.Body)
+	r.Body = io.NopCloser(bytes.NewReader(body))
 	s.mutex.Lock()
 	server, answer := s.server, s.mishaps[r.URL.Path]
 	s.mutex.Unlock()
@@ -96,7 +101,7 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *site) link(game, deal string) string {
-	return s.address + "?" + url.Values{"game": {game}, "deal": {deal}}.Encode()
+	return s.address + "?game=" + url.QueryEscape(game) + "&deal=" + url.QueryEscape(deal)
 }
 
 // spoil gives the requests of one name a mishap, until mend is called.
