@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 )
 
-// A Bot chooses moves. It is given a View, so it cannot see the stock.
+// A Bot chooses moves. It is given a View, so it cannot see a hidden card.
 // A bot may remember things between moves, so one bot serves one game at a time.
 type Bot interface {
 	// Choose returns a legal move, or ErrResign to give up.

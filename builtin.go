@@ -18,7 +18,7 @@ func Variants() []Variant {
 
 const mostBuiltInMoves = 64
 
-// builtInMoves is AppendMoves for the built-in games, and for any that is won. Going round the Variant interface
+// builtInMoves is AppendMoves for the built-in games, and for a won game of any variant. Going round the Variant interface
 // spares a copy of the table, and lets a buffer stay on the stack. For other games, code that must not allocate
 // asks about one move at a time.
 func builtInMoves(dst []Move, s *surface) (moves []Move, ok bool) {

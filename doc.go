@@ -16,14 +16,14 @@
 //
 //	Game       the start and every move since           the program: it plays, undoes and saves
 //	  | Position()
-//	Position   where every card lies, the stock too     searches: Play gives a new one, so they need no undo
+//	Position   where every card lies, hidden ones too   searches: Play gives a new one, so they need no undo
 //	  | View()
-//	View       the same, with the stock face down       players and bots: it is safe to show or send
+//	View       the same, without the unseen cards       players and bots: it is safe to show or send
 //	  | Table()
-//	Table      each pile's height and face-up top card  the rules: a Variant sees nothing else
+//	Table      each pile's height and playable cards    the rules: a Variant sees nothing else
 //
 // A [Game] changes as it is played. A [Position], a [View] and a [Table] never do. A [Move] names two piles, and a
-// refused one gets an error that a player can read.
+// refused one gets a [MoveError], which a player can read or a frontend can put in its own words.
 //
 // # Frontends
 //
@@ -34,7 +34,8 @@
 // # Solving and coaching
 //
 // [Solve] finds a win or proves that there is none, seeing every card. [Solver.RatedDeal] finds a winnable deal
-// of a chosen difficulty, and [Solver.Review] finds the move that lost a game.
+// of a chosen difficulty, and [Solver.Review] finds the move that lost a game. [View.Deadlock] gives the cards that
+// make a game of Luckier Thirteen unwinnable, and [ExpertBot.Plan] says what a hint leads to.
 //
 // # Bots
 //
@@ -43,8 +44,9 @@
 //
 // # Other games
 //
-// Implement [Variant], and test it with [CheckVariant]. All of the above but difficulties then works for the new
-// game too. A variant can have up to 4 decks and 24 piles, and moves one card at a time.
+// Implement [Variant], and test it with [CheckVariant]. All of the above but difficulties and deadlocks then
+// works for the new game too. Its [Layout] can have up to 4 decks and 24 piles, runs of cards that move together,
+// face-down cards, draws of several cards and redeals. Klondike, FreeCell and Spider are in examples/games.
 //
 // # Concurrency
 //

@@ -33,11 +33,11 @@ func readAll(patterns ...string) map[string]string {
 	return files
 }
 
-// A Go snippet is either a whole program, which is compiled here, or an excerpt from a test.
+// A Go snippet is either a whole program, which is compiled here, or an excerpt from a test or an example game.
 func TestGoInTheDocsCompiles(t *testing.T) {
 	t.Parallel()
 	var tests string
-	for _, source := range readAll("*_test.go") {
+	for _, source := range readAll("*_test.go", "examples/games/*/*.go") {
 		tests += strings.ReplaceAll(source, "\t", "")
 	}
 	snippets := 0

@@ -1,6 +1,7 @@
 package solitaire_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -8,6 +9,8 @@ import (
 	"log"
 	"log/slog"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/solitaire/solitaire"
@@ -184,27 +187,196 @@ func ExampleSolver_RatedDeal() {
 func Example_dailyDeal() {
 	ctx, variant := context.Background(), solitaire.LuckierThirteen{}
 
-	stored := map[string]uint64{} // stands for your database
-	dealOf := func(day string) (uint64, error) {
-		if deal, ok := stored[day]; ok {
-			return deal, nil
-		}
-		deal, err := solitaire.Solver{}.RatedDeal(ctx, variant, solitaire.SecretDeal(), solitaire.Medium)
-		if err == nil {
-			stored[day] = deal
-		}
-		return deal, err
-	}
-	morning, err := dealOf("2030-01-01")
+	deal, err := solitaire.Solver{}.RatedDeal(ctx, variant, solitaire.SecretDeal(), solitaire.Medium)
 	if err != nil {
 		log.Fatal(err)
 	}
-	evening, err := dealOf("2030-01-01")
+	game, err := solitaire.NewGame(variant, deal)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(morning == evening)
-	// Output: true
+	ending, err := solitaire.Runner{}.Play(ctx, game, solitaire.NewExpertBot(1))
+	if err != nil || ending != solitaire.EndWon {
+		log.Fatal("pick another deal: ", ending, err)
+	}
+	storedDeal, storedPar := strconv.FormatUint(deal, 10), len(game.Moves())
+
+	submitted, err := json.Marshal(game) // as a player's program would send it
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	number, err := strconv.ParseUint(storedDeal, 10, 64)
+	if err != nil {
+		log.Fatal(err)
+	}
+	today, err := solitaire.NewGame(variant, number)
+	if err != nil {
+		log.Fatal(err)
+	}
+	switch entry, err := solitaire.LoadGame(submitted); {
+	case err != nil:
+		fmt.Println("That is no legal game:", err)
+	case entry.Start() != today.Start():
+		fmt.Println("That is not today's deal.")
+	case entry.Position().Status() != solitaire.Won:
+		fmt.Println("That game is not won.")
+	default:
+		fmt.Printf("Won in par %+d.\n", len(entry.Moves())-storedPar)
+	}
+	// Output: Won in par +0.
+}
+
+func Example_undoWithAutomaticMoves() {
+	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 78) // which opens with a safe move
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	var counts []int // the length of the game before each of the player's moves
+	play := func(move solitaire.Move) error {
+		before := len(game.Moves())
+		if err := game.Play(move); err != nil {
+			return err
+		}
+		counts = append(counts, before)
+		return playAutomaticMoves(game)
+	}
+	undo := func() error {
+		if len(counts) == 0 {
+			return solitaire.ErrNothingToUndo
+		}
+		for range len(game.Moves()) - counts[len(counts)-1] {
+			if err := game.Undo(); err != nil {
+				return err
+			}
+		}
+		counts = counts[:len(counts)-1]
+		return nil
+	}
+
+	if err := playAutomaticMoves(game); err != nil {
+		log.Fatal(err)
+	}
+	passed, expert := []solitaire.Position{}, solitaire.NewExpertBot(1)
+	for game.Position().Status() == solitaire.Playing {
+		passed = append(passed, game.Position())
+		hint, err := expert.Choose(context.Background(), game.Position().View())
+		if err != nil {
+			log.Fatal(err)
+		}
+		if err := play(hint); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(game.Position().Status())
+	for _, want := range slices.Backward(passed) {
+		if err := undo(); err != nil || game.Position() != want {
+			log.Fatal("undo went astray: ", err)
+		}
+	}
+	fmt.Println(undo())
+	// Output:
+	// won
+	// there is no move to undo
+}
+
+// playAutomaticMoves plays the safe moves, and the rest of the game if it needs no more thought.
+func playAutomaticMoves(game *solitaire.Game) error {
+	for {
+		view := game.Position().View()
+		move, ok := view.SafeMove()
+		if rest, finishes := view.Finish(); finishes && len(rest) > 0 {
+			move, ok = rest[0], true
+		}
+		if !ok {
+			return nil
+		}
+		if err := game.Play(move); err != nil {
+			return err
+		}
+	}
+}
+
+func ExampleGame_Restart() {
+	game, err := solitaire.NewGame(solitaire.LincolnGreens{}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := (solitaire.Runner{MaxMoves: 20}).Play(context.Background(), game, solitaire.NewGreedyBot(1)); err != nil {
+		log.Fatal(err)
+	}
+	const n = 12
+
+	kept := game.Moves()[:n]
+	game.Restart()
+	for _, move := range kept {
+		if err := game.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(len(game.Moves()))
+	// Output: 12
+}
+
+func ExampleView_Deadlock() {
+	start, err := solitaire.ParsePosition(solitaire.LuckierThirteen{},
+		"Foundations: C-K D-K H-9 S-J\n: QS KS\n: KH TH JH\n: QH"+strings.Repeat("\n:", 10))
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := solitaire.NewGameFrom(start)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	if cards := game.Position().View().Deadlock(); cards != nil {
+		fmt.Println("The game is lost. These cards hold each other up:", cards)
+	}
+	// Output: The game is lost. These cards hold each other up: [QS KS]
+}
+
+func ExampleExpertBot_Plan() {
+	start, err := solitaire.ParsePosition(solitaire.LuckierThirteen{},
+		"Foundations: C-K D-K H-Q S-T\n: KS JS QS\n: KH"+strings.Repeat("\n:", 11))
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := solitaire.NewGameFrom(start)
+	if err != nil {
+		log.Fatal(err)
+	}
+	expert := solitaire.NewExpertBot(1)
+
+	plan, err := expert.Plan(context.Background(), game.Position().View())
+	if err != nil {
+		log.Fatal(err)
+	}
+	ahead := game.Position()
+	for _, move := range plan[:min(len(plan), 2)] {
+		fmt.Println(ahead.View().Describe(move))
+		if ahead, err = ahead.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	// Output:
+	// queen of spades on king of hearts
+	// jack of spades to the foundation
+}
+
+func ExampleMoveError() {
+	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	move := solitaire.NewMove(solitaire.Tableau.Pile(1), solitaire.Foundation.Pile(1))
+
+	german := map[string]string{"a foundation starts with an ace": "Ein Zielstapel beginnt mit einem Ass"}
+	var refusal *solitaire.MoveError
+	if err := game.Play(move); errors.As(err, &refusal) {
+		fmt.Printf("%s: %s\n", refusal.Card.Symbol(), cmp.Or(german[refusal.Rule], refusal.Rule))
+	}
+	// Output: 9♠: Ein Zielstapel beginnt mit einem Ass
 }
 
 func ExampleGame_MarshalJSON() {

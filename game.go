@@ -120,7 +120,8 @@ func (g Game) String() string {
 	return fmt.Sprintf("%s: %v, score %d, moves %d", g.now.variant.Name(), g.now.Status(), g.now.Score(), g.played.size)
 }
 
-// LogValue gives log/slog the String, since its JSON handler would otherwise write a whole save.
+// LogValue gives log/slog the String, since its JSON handler would otherwise write a whole save. It still does,
+// hidden cards and all, for a Game inside a struct, slice or map. A nil *Game has no value to log.
 func (g Game) LogValue() slog.Value { return slog.StringValue(g.String()) }
 
 // Play makes a move, and forgets any that were undone. An illegal move changes nothing, and gets the error of [Position.Play].

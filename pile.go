@@ -12,8 +12,8 @@ import (
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
-// The most that a variant may have. The packed forms of PileID and Table are built around these numbers: a count of
-// cards must fit in a byte, and Table.recount handles exactly 24 piles.
+// The most that a variant may have. These cannot simply be raised: PileID, Table, Key and the package guide are packed
+// around them, and a count of cards must fit in a byte.
 const (
 	maxDecks = 4
 	maxCards = maxDecks * deckSize

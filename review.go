@@ -16,7 +16,7 @@ import (
 //	-1            0          the deal could never be won
 //	all moves     -1         the game is won, or still can be
 //
-// Any other -1 says only that the search proved nothing on that side.
+// Any other -1 says only that the search proved nothing on that side: the rest is too hard to call.
 type Review struct {
 	// LastWinnable is the most of the game's moves after which it is proved winnable, or -1.
 	LastWinnable int `json:"lastWinnable"`
@@ -27,7 +27,7 @@ type Review struct {
 }
 
 // Review finds the last position of a game that could be won, and the first that could not. It claims only what
-// it has proved. It sees the stock, as Solve does, so in a game that has one it belongs after the end.
+// it has proved. It sees the hidden cards, as Solve does, so in a game that has any it belongs after the end.
 //
 // The limits apply to each position that it searches. It takes about ten searches, most with a small part of
 // MaxWork. If positions stay undecided, it may spend all of MaxWork on each of 32.

@@ -87,8 +87,8 @@ const defaultMaxWork = 20_000_000
 // Solve decides whether a position can be won, within the default limits. See [Solver.Solve].
 func Solve(ctx context.Context, p Position) (Solution, error) { return Solver{}.Solve(ctx, p) }
 
-// Solve decides whether a position can be won. It sees the order of the stock, so its moves are no fair hint
-// in a game that has one; [ExpertBot] gives those.
+// Solve decides whether a position can be won. It sees the hidden cards, so its moves are no fair hint
+// in a game that has any; [ExpertBot] gives those.
 //
 // Reaching a limit gives Unknown, the [Limit] and a nil error.
 // Cancelling gives Unknown and the context's error.

@@ -1,7 +1,6 @@
 package solitaire
 
 import (
-	"encoding/binary"
 	"errors"
 	"iter"
 )
@@ -194,31 +193,15 @@ func (t *Table) AppendAllowed(dst []Move, check func(Table, Move) Refusal) []Mov
 	return dst
 }
 
-// recount accounts for a card that has moved between two slots: the starts after the first slot lose 1, and those
-// after the second gain 1. For a card from slot 1 to slot 3:
-//
-//	starts[1:]   4  8 12 16 20 ...
-//	lose         0  1  1  1  1
-//	gain         0  0  0  1  1
-//	result       4  7 11 16 20
-//
-// A loop between the two slots ends at a branch that cannot be predicted, so this takes all 24, eight at a time.
-// No start leaves its range, so none carries into its neighbour.
+// recount accounts for a card that has moved between two slots. The piles between them start one card sooner or later.
 func (t *Table) recount(from, to uint) {
-	const (
-		zeros = "\x00\x00\x00\x00\x00\x00\x00\x00"
-		ones  = "\x01\x01\x01\x01\x01\x01\x01\x01"
-	)
-	ramp := []byte(zeros + zeros + zeros + ones + ones + ones) // each row is 24 of these; never written, so not copied
-	lose, gain := (*[maxPiles]byte)(ramp[maxPiles-from:]), (*[maxPiles]byte)(ramp[maxPiles-to:])
-	addEight(t.starts[1:9], eight(gain[0:8])-eight(lose[0:8]))
-	addEight(t.starts[9:17], eight(gain[8:16])-eight(lose[8:16]))
-	addEight(t.starts[17:25], eight(gain[16:24])-eight(lose[16:24]))
+	for slot := from; slot < to; slot++ {
+		t.starts[slot+1]--
+	}
+	for slot := to; slot < from; slot++ {
+		t.starts[slot+1]++
+	}
 }
-
-func eight(bytes []byte) uint64 { return binary.LittleEndian.Uint64(bytes) }
-
-func addEight(bytes []byte, n uint64) { binary.LittleEndian.PutUint64(bytes, eight(bytes)+n) }
 
 // noJSON is embedded in types that have no stored form, which would otherwise marshal silently to {}.
 type noJSON struct{}

@@ -21,7 +21,7 @@ type tactics interface {
 	// deadlock is given a position whose hidden cards tell nothing of their real order.
 	deadlock(p Position) []Card
 	// plan returns the expert's line, which repeats no position, or none to resign. It is given a position that
-	// is still being played, and whose stock tells nothing of the real order.
+	// is still being played, and whose hidden cards tell nothing of their real order.
 	plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error)
 }
 

@@ -9,7 +9,7 @@ import (
 // A redealt stock is face down, but has been seen, so a View remembers its order.
 // It marshals to and from JSON that a frontend can draw from directly.
 //
-// It is an immutable, comparable value. Making one, reading its piles and sampling it do not allocate.
+// It is an immutable, comparable value. Making one and reading its piles do not allocate.
 // The zero View has no piles and no moves.
 type View struct {
 	surface

@@ -50,11 +50,12 @@ func (p *planner) featuresOf(s *spot) []Feature {
 	return features
 }
 
-// passBack gives each lesson a share of the surprises after it, which saves waiting many rounds for them.
+// passBack corrects each lesson by a share of the surprises later in its game, which would otherwise take many
+// rounds of learning to reach it.
 func passBack(lessons []Lesson) {
 	const share = 0.7
 	for i := len(lessons) - 2; i >= 0; i-- {
-		// The draw that came next counts for its part in the risk.
+		// The share is larger the more of the lesson's risk lay in the card that was drawn.
 		next := lessons[i+1]
 		part := math.Exp2((next.Cost - next.surprise - lessons[i].Cost) / CostScale)
 		later := share * min(part, 1.5) * next.surprise

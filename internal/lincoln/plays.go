@@ -15,8 +15,8 @@ func (d *deal) plays(at *cursor, when timing) (plays columnSet) {
 }
 
 // bestOf narrows down columns that show the same rank. A column's last card can wait if a taller column has the
-// rank too, and of several last cards the first will do. Whoever plays that other card can follow any line, with
-// the two swapped, and has only uncovered more. Under a strict draw, that could force a play.
+// rank too, and of several last cards the first will do. Any line that plays the lone card first can be played with
+// the two cards swapped, and only uncovers more. Under a strict draw, what it uncovers could force a play.
 func (d *deal) bestOf(t tableau, showing columnSet) columnSet {
 	if d.Strict {
 		return showing

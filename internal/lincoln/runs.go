@@ -149,8 +149,8 @@ func (p *planner) costOf(t tableau, stock tally, base, out, in *sums) Cost {
 	return costAfter(base, out, in)
 }
 
-// keepCheapest adds to a list that is in order of cost and has a most, unless it holds the same tableau already
-// and same agrees.
+// keepCheapest adds to a list that is kept in order of cost, and drops the dearest if the list is full. It adds
+// nothing if the list has an entry with that tableau for which same is true.
 func keepCheapest(list []runEnd, most int, e runEnd, same func(twin runEnd) bool) []runEnd {
 	i := len(list)
 	for ; i > 0 && list[i-1].cost >= e.cost; i-- {

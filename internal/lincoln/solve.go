@@ -44,7 +44,8 @@ func casualWin(board *Board, b *search.Budget) (line []Step, won bool) {
 }
 
 // nthFilter gives the sweeps in order. They put different prices on a draw, since a win that one price drops,
-// another often keeps. The width leaps once, from where wins are rare, so that a proof is not paid for many times over.
+// another often keeps. The width grows in small steps while wins are still likely. Then it leaps, because a position
+// that is left probably needs a proof, and each sweep that is too narrow for one is wasted.
 func nthFilter(n int) filter {
 	filters := [...]filter{
 		{4, 4}, {16, 4},

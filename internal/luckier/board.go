@@ -41,8 +41,8 @@ func (b *Board) Safe() CardSet { return nextUp(b.home) & safeToHome(b.home) }
 // nextUp returns the cards that follow those at home.
 func nextUp(home CardSet) CardSet { return (home | CardSet(allSuits)) << oneRank &^ home & allCards }
 
-// safeToHome returns the cards that no other could need as a host: with every card two ranks lower at home,
-// a card one rank lower can go home rather than onto one of these, and is not missed as a host itself.
+// safeToHome returns the cards that no other could need as a host. Take a seven, once all the fives are home.
+// A six that would sit on it can go home instead, and no five is left to need that six.
 func safeToHome(home CardSet) CardSet {
 	return ranksFrom(ace, min((allCards&^home).lowest().rank()+1, king))
 }

@@ -47,7 +47,7 @@ func (e *easierGames) refute(states int64) bool {
 	return false
 }
 
-// compareClaims gives a game four times the turns of one with a scarce rank more.
+// compareClaims sorts first the game whose turn it is. Each further scarce rank cuts a game's share of turns to a quarter.
 func compareClaims(a, b *searcher) int {
 	weighed := func(s *searcher) int64 { return (s.restarts + 1) << (2 * s.scarce.size() / suitCount) }
 	return cmp.Compare(weighed(a), weighed(b))
@@ -76,8 +76,9 @@ func (e *easierGames) pare() (lost bool) {
 	return false
 }
 
-// nextOrder returns the ranks from both ends in toward one, which is another each time: toward the ten, it is
-// 2 3 4 5 6 7 8 9 K Q J 10. Ranks that are short of hosts together are mostly neighbours.
+// nextOrder returns the order in which pare eases the ranks. Each call picks a different rank to come last. The ranks
+// below it come first, going up, and then those above it, going down. With the ten last, the order is
+// 2 3 4 5 6 7 8 9 K Q J 10. So neighbours stay scarce longest, and it is mostly neighbours that run short together.
 func (e *easierGames) nextOrder() []Rank {
 	const stride = 7 // which comes to each of the 12 in turn
 	order := []Rank{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}

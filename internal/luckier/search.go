@@ -31,7 +31,7 @@ type lostPlan struct {
 const (
 	lostPlanBytes    = 64
 	statesPerRestart = 100 // times 1, 2, 1, 4, 1, 2, 1, 8 and so on
-	restartJitter    = 400 // which all but drowns the costs: once they have misled the search, chance does better
+	restartJitter    = 400 // far more than the costs differ by, since a random order does better once they have failed
 )
 
 // A turn is a step that was chosen, and the node that it was taken from.
@@ -73,8 +73,8 @@ func (s *searcher) steps(at *state) (homes, lifts CardSet) {
 }
 
 // force plays the steps that cannot spoil a win, and returns the guests that came to light. Those are a safe card
-// going home, and any step that neither fills nor removes a scarce host, which takes nothing from any other.
-// It takes such a step even if the card is pinned down: that only makes an easier game easier still.
+// going home, and any step that neither fills nor removes a scarce host, since that blocks no other step.
+// In an easier game it takes such a step even if the card is pinned down. That can only add wins, so a loss stays a proof.
 func (s *searcher) force(at *state) (dealt CardSet) {
 	for {
 		homes, lifts := s.steps(at)

@@ -8,7 +8,7 @@ import "math"
 // turn, from the highest down and round again. So a search follows its best line to the end, then its second best,
 // and so on, and an early mistake cannot use up all of its work. The zero Queue is empty.
 type Queue struct {
-	levels [][]uint64 // each is a binary heap of a cost above a node
+	levels [][]uint64 // each is a binary heap; an entry has a cost in its high half and a node in its low
 	at     int        // the level after the one whose turn it is
 	size   int
 }

@@ -3,7 +3,7 @@ package search
 import "math/bits"
 
 // A Table maps exact keys to values of up to 8 bytes, in a fraction of the time and memory that a map takes.
-// A key is in the first slot from its hash on that does not hold another. The zero Table is empty.
+// A key goes in the slot that its hash picks, or else in the next free one. The zero Table is empty.
 type Table[V any] struct {
 	slots []slot[V]
 	used  int
