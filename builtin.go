@@ -18,9 +18,9 @@ func Variants() []Variant {
 
 const mostBuiltInMoves = 64
 
-// builtInMoves is AppendMoves for the built-in games, and for a won game of any variant. Going round the Variant interface
-// spares a copy of the table, and lets a buffer stay on the stack. For other games, code that must not allocate
-// asks about one move at a time.
+// builtInMoves is AppendMoves for the built-in games, and for a won game of any variant. Going round the Variant
+// interface spares a copy of the table, and lets a buffer stay on the stack. For other games, code that must not
+// allocate asks about one move at a time.
 func builtInMoves(dst []Move, s *surface) (moves []Move, ok bool) {
 	if s.table.won {
 		return dst, true
@@ -32,6 +32,17 @@ func builtInMoves(dst []Move, s *surface) (moves []Move, ok bool) {
 		return v.AppendMoves(dst, s.table), true
 	}
 	return dst, false
+}
+
+// rulesAllow asks the variant's Check. Calling a built-in game's directly spares two copies of the table.
+func (s *surface) rulesAllow(m Move) bool {
+	switch v := s.variant.(type) {
+	case LuckierThirteen:
+		return !v.Check(s.table, m).refuses()
+	case LincolnGreens:
+		return !v.Check(s.table, m).refuses()
+	}
+	return !s.variant.Check(s.table, m).refuses()
 }
 
 func builtIn(v Variant) bool {

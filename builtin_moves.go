@@ -68,8 +68,10 @@ func (s pileSet) rest() pileSet { return s & (s - 1) }
 type pilesByRank [16]pileSet
 
 func (p *pilesByRank) index(t *Table) {
-	for i, card := range t.tableauTops() {
-		p[card.Rank()%16] |= 1 << (uint(i) % 32)
+	pile := pileSet(1)
+	for _, card := range t.tableauTops() {
+		p[card.Rank()%16] |= pile
+		pile <<= 1
 	}
 }
 

@@ -61,21 +61,30 @@ func (p Position) Play(m Move) (Position, error) {
 }
 
 func (p *Position) play(m Move) error {
-	// This is surface.legal written out, which saves a call and finding the slots twice.
 	t := &p.table
+	if t.extras != "" || m.isRun() {
+		return p.playStep(m)
+	}
+	// The rest is playStep for one card and nothing to record, written out to save calls and finding the slots twice.
 	from, fromExists := t.slot(m.From())
 	to, toExists := t.slot(m.To())
-	simple := t.extras == "" && !m.isRun() // then nothing is in the way, and there is nothing to record
-	if t.won || !fromExists || !toExists || !t.routedByKind(m) || t.height(from) == 0 ||
-		!simple && (!t.routed(m) || t.obstacle(m).refuses()) || p.variant.Check(*t, m).refuses() {
+	if t.won || !fromExists || !toExists || !t.routedByKind(m) || t.height(from) == 0 || !p.rulesAllow(m) {
 		return p.whyNot(m)
 	}
-	if simple {
-		p.moveCard(from, to)
-	} else {
-		p.take(t.stepOf(m))
-	}
+	p.moveCard(from, to)
 	if t.height(from) == 0 || t.shortcuts&winEmptiesPile == 0 {
+		t.won = p.variant.Won(*t)
+	}
+	return nil
+}
+
+func (p *Position) playStep(m Move) error {
+	if !p.legal(m) {
+		return p.whyNot(m)
+	}
+	t := &p.table
+	p.take(t.stepOf(m))
+	if t.Len(m.From()) == 0 || t.shortcuts&winEmptiesPile == 0 {
 		t.won = p.variant.Won(*t)
 	}
 	return nil
@@ -170,8 +179,7 @@ func (s surface) AppendMoves(dst []Move) []Move {
 // legal answers as Play would, without the cost of wording a refusal.
 func (s *surface) legal(m Move) bool {
 	t := &s.table
-	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !t.obstacle(m).refuses() &&
-		!s.variant.Check(*t, m).refuses()
+	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !t.obstacle(m).refuses() && s.rulesAllow(m)
 }
 
 // Table returns what the rules see, such as the height and the top card of every pile. That costs far less than copying a [Pile].

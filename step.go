@@ -120,11 +120,16 @@ func (p *Position) moveCard(from, to uint) {
 	source, target := uint(t.starts[from+1])-1, uint(t.starts[to+1])
 	card := p.cards[source]
 	t.tops[from], t.tops[to] = p.faceUpCard(from, source), card
-	t.recount(from, to)
-	if from < to {
+	if from < to { // the piles between them start a card sooner, or else a card later
+		for slot := from; slot < to; slot++ {
+			t.starts[slot+1]--
+		}
 		target--
 		copy(p.cards[source:target], p.cards[source+1:target+1])
 	} else {
+		for slot := to; slot < from; slot++ {
+			t.starts[slot+1]++
+		}
 		copy(p.cards[target+1:source+1], p.cards[target:source])
 	}
 	p.cards[target] = card

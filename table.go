@@ -193,16 +193,6 @@ func (t *Table) AppendAllowed(dst []Move, check func(Table, Move) Refusal) []Mov
 	return dst
 }
 
-// recount accounts for a card that has moved between two slots. The piles between them start one card sooner or later.
-func (t *Table) recount(from, to uint) {
-	for slot := from; slot < to; slot++ {
-		t.starts[slot+1]--
-	}
-	for slot := to; slot < from; slot++ {
-		t.starts[slot+1]++
-	}
-}
-
 // noJSON is embedded in types that have no stored form, which would otherwise marshal silently to {}.
 type noJSON struct{}
 
