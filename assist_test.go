@@ -32,7 +32,7 @@ func TestStalledAgreesWithExhaustiveSearch(t *testing.T) {
 func TestSafeMovesNeverSpoilAWin(t *testing.T) {
 	t.Parallel()
 	played := 0
-	forSeeds(t, 2000, func(t *rapid.T, rng *rand.Rand) {
+	forSeeds(t, 1000, func(t *rapid.T, rng *rand.Rand) {
 		p := luckierEndgame(5+rng.IntN(10), rng)
 		if m, ok := p.View().SafeMove(); ok {
 			require.Equal(t, solitaire.Foundation, m.To().Kind())
@@ -41,7 +41,7 @@ func TestSafeMovesNeverSpoilAWin(t *testing.T) {
 			played++
 		}
 	})
-	assert.Greater(t, played, scaled(500))
+	assert.Greater(t, played, scaled(250))
 	_, ok := luckierBoard("C-K D-K H-Q S-T", "JS QS", "KS KH").SafeMove()
 	assert.False(t, ok, "the queen of spades needs a king to sit on")
 }

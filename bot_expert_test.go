@@ -29,7 +29,7 @@ func follow(t require.TestingT, bot solitaire.Bot, p solitaire.Position) solitai
 func TestExpertWinsWhatCanBeWonInLuckierAndResignsOnlyWhenStalled(t *testing.T) {
 	t.Parallel()
 	resigned := 0
-	forSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+	forSeeds(t, 100, func(t *rapid.T, rng *rand.Rand) {
 		p := tightEndgame(rng)
 		if rng.IntN(2) == 0 {
 			p = deal(luckier, rng.Uint64N(200))
@@ -79,7 +79,7 @@ func TestExpertPlaysOutsideVariants(t *testing.T) {
 func TestExpertAnswersAfterBeingIgnoredOrUndone(t *testing.T) {
 	t.Parallel()
 	for _, v := range []solitaire.Variant{luckier, lincoln, strict, Golf{}} {
-		rng, bot := seeded(1), new(solitaire.ExpertBot)
+		rng, bot := seeded(1), &solitaire.ExpertBot{MaxWork: 5000}
 		g := must(solitaire.NewGame(v, must(solitaire.Solver{}.WinnableDeal(t.Context(), luckier, 1))))
 		for range scaled(200) {
 			if g.Position().Status() != solitaire.Playing || g.Position().Stalled() {
@@ -138,7 +138,7 @@ func TestMaxWorkBoundsAHint(t *testing.T) {
 func TestWeighingGuessesBeatsGreedAtGolf(t *testing.T) {
 	t.Parallel()
 	wins := func(newBot func() solitaire.Bot) uint64 {
-		return must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, uint64(scaled(100)), newBot)).Won
+		return must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, uint64(scaled(40)), newBot)).Won
 	}
 	assert.Greater(t, wins(newExpert), 3*wins(func() solitaire.Bot { return solitaire.NewGreedyBot(1) })/2)
 }

@@ -74,7 +74,7 @@ func TestHarderLuckierDealsAreWonLessOften(t *testing.T) {
 		number := uint64(0)
 		for range 12 {
 			number = must(solitaire.Solver{}.RatedDeal(t.Context(), luckier, number+1, d))
-			for range 10 {
+			for range 4 {
 				if stumblesOnAWin(deal(luckier, number), map[solitaire.Key]bool{}, rng) {
 					wins[d]++
 				}

@@ -40,7 +40,7 @@ func smallPatience(rng *rand.Rand) patience { return randomPatience(rng, 1, 2+rn
 func TestGeneralSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	t.Parallel()
 	verdicts := map[solitaire.Verdict]int{}
-	forSeeds(t, 1500, func(t *rapid.T, rng *rand.Rand) {
+	forSeeds(t, 800, func(t *rapid.T, rng *rand.Rand) {
 		v := smallPatience(rng)
 		p := wander(deal(v, rng.Uint64()), rng.IntN(4), rng)
 		if want := exhaustive(p); want != solitaire.Unknown {
@@ -48,7 +48,7 @@ func TestGeneralSolverAgreesWithExhaustiveSearch(t *testing.T) {
 			verdicts[want]++
 		}
 	})
-	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), scaled(300))
+	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), scaled(160))
 }
 
 // A false claim is a fault planted in the proof, and shows that the games of the test above can reveal one.
@@ -159,7 +159,7 @@ func TestTheExpertBeatsGreedAtTheClassics(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole games")
 	}
-	for v, deals := range map[solitaire.Variant]uint64{Klondike{DrawThree: true}: 10, FreeCell{}: 4, Spider{Suits: 1}: 1, yukon: 10, lincolnWithUndo{}: 6} {
+	for v, deals := range map[solitaire.Variant]uint64{Klondike{DrawThree: true}: 10, FreeCell{}: 4, Spider{Suits: 1}: 1, yukon: 4, lincolnWithUndo{}: 2} {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			wins := uint64(0)

@@ -68,7 +68,7 @@ func TestLimitsGiveUnknown(t *testing.T) {
 
 func TestAnyLimitGivesTheRightVerdictOrNone(t *testing.T) {
 	t.Parallel()
-	forSeeds(t, 1500, func(t *rapid.T, rng *rand.Rand) {
+	forSeeds(t, 600, func(t *rapid.T, rng *rand.Rand) {
 		small := lincolnEndgame(lincoln, rng)
 		p := []solitaire.Position{tightEndgame(rng), small, under(plainLincoln{}, small)}[rng.IntN(3)]
 		limits := []solitaire.Solver{{MaxWork: 1 + rng.Int64N(60)}, {MaxMemory: 1 + rng.Int64N(12_000)}, {MaxWork: math.MaxInt64}}

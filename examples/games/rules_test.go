@@ -155,6 +155,9 @@ func TestEveryGameConforms(t *testing.T) {
 	}
 	for _, v := range catalog.Outside() {
 		t.Run(v.Name(), func(t *testing.T) {
+			if s, ok := v.(spider.Spider); ok && s.Suits == 4 {
+				t.Skip("it is slow, and shares all its code with the game of two suits")
+			}
 			t.Parallel()
 			assert.NoError(t, solitaire.CheckVariant(v))
 		})

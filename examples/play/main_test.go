@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/spider"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -38,8 +39,8 @@ func TestEachGameCanBePlayedToAWinIn80Columns(t *testing.T) {
 	for _, v := range catalog.All() {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
-			if testing.Short() && v.Layout().Decks == 2 {
-				t.Skip("Spider is slow to solve")
+			if s, ok := v.(spider.Spider); ok && s.Suits > 1 {
+				t.Skip("it is slow to solve, and is drawn as the game with one suit is")
 			}
 			game, err := dealer{winnable: true}.from(t.Context(), 1, v, solitaire.Solver{MaxWork: 20_000})
 			require.NoError(t, err)

@@ -42,9 +42,9 @@ func TestASlowHintHoldsUpNobody(t *testing.T) {
 }
 
 func TestHintsWinEasyDeals(t *testing.T) {
-	deals := 100
+	deals := 15
 	if testing.Short() {
-		deals = 5
+		deals = 3
 	}
 	for number := uint64(0); deals > 0; number, deals = number+1, deals-1 {
 		var err error

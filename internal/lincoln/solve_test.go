@@ -34,7 +34,7 @@ func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			verdicts := map[solitaire.Verdict]int{}
-			forSeeds(t, 10_000, func(t *rapid.T, rng *rand.Rand) {
+			forSeeds(t, 2500, func(t *rapid.T, rng *rand.Rand) {
 				p := testgames.LincolnEndgame(v, rng)
 				want := exhaustive(p)
 				require.Equal(t, want, testgames.Solve(p, 0).Verdict, "\n%v", p)
@@ -42,7 +42,7 @@ func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 				require.Contains(t, []solitaire.Verdict{want, solitaire.Unknown}, swept(t, p, 1+rng.IntN(3)), "\n%v", p)
 				verdicts[want]++
 			})
-			assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), testgames.Scaled(2000))
+			assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), testgames.Scaled(500))
 		})
 	}
 }

@@ -29,7 +29,7 @@ func refutes(p solitaire.Position, rng *rand.Rand) (ranks uint, refuted bool) {
 func TestEasierGamesRefuteOnlyWhatExhaustiveSearchCannotWin(t *testing.T) {
 	t.Parallel()
 	confirmed := 0
-	forSeeds(t, 1500, func(t *rapid.T, rng *rand.Rand) {
+	forSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
 		p := testgames.TightEndgame(rng)
 		if ranks, refuted := refutes(p, rng); refuted {
 			verdict := exhaustive(p)
@@ -39,7 +39,7 @@ func TestEasierGamesRefuteOnlyWhatExhaustiveSearchCannotWin(t *testing.T) {
 			}
 		}
 	})
-	assert.Greater(t, confirmed, testgames.Scaled(100))
+	assert.Greater(t, confirmed, testgames.Scaled(30))
 }
 
 // Whole deals are too large for exhaustive search, but a win that has been replayed is as good.

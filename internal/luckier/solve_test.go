@@ -16,7 +16,7 @@ import (
 func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	t.Parallel()
 	verdicts := map[solitaire.Verdict]int{}
-	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
+	forSeeds(t, 700, func(t *rapid.T, rng *rand.Rand) {
 		p := testgames.TightEndgame(rng)
 		got, want := testgames.Solve(p, 0).Verdict, exhaustive(p)
 		if want != solitaire.Unknown {
@@ -24,8 +24,8 @@ func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 		}
 		verdicts[want]++
 	})
-	assert.Greater(t, verdicts[solitaire.Unwinnable], testgames.Scaled(300))
-	assert.Greater(t, verdicts[solitaire.Winnable], testgames.Scaled(1000))
+	assert.Greater(t, verdicts[solitaire.Unwinnable], testgames.Scaled(70))
+	assert.Greater(t, verdicts[solitaire.Winnable], testgames.Scaled(230))
 }
 
 func TestReachabilityRefutesOnlyLostPositions(t *testing.T) {

@@ -31,12 +31,3 @@ func TestAFewWordsFindAGame(t *testing.T) {
 		assert.ErrorContains(t, err, "choose from Luckier Thirteen, ")
 	}
 }
-
-func TestEveryOutsideGameConforms(t *testing.T) {
-	for _, v := range Outside() {
-		t.Run(v.Name(), func(t *testing.T) {
-			t.Parallel()
-			assert.NoError(t, solitaire.CheckVariant(v))
-		})
-	}
-}
