@@ -53,3 +53,9 @@ func TestHintsFromAnyMixOfBotsNeverRepeatAPosition(t *testing.T) {
 		})
 	})
 }
+
+func TestTheExpertDrawsToKeepALink(t *testing.T) {
+	p := lincolnBoard(lincoln, "7C", "4S", "5H", "4D 6D")
+	assert.Equal(t, move("s-w"), must(newExpert().Choose(t.Context(), p.View())))
+	assert.Equal(t, solitaire.Unwinnable, solve(after(p, "t1-w")).Verdict)
+}

@@ -2,6 +2,10 @@ package solitaire_test
 
 import (
 	"encoding/json"
+	"errors"
+	"os"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
@@ -46,4 +50,48 @@ func TestEveryRefusalCarriesItsParts(t *testing.T) {
 			assert.Equal(t, map[string]string{"from": c.from, "to": c.to, "card": c.card, "rule": c.rule, "message": c.err.Error()}, sent)
 		})
 	}
+}
+
+// The manual's table is a promise, so it must have just the rules that can be had, with their errors.
+func TestTheManualListsEveryRuleOfTheBuiltInGames(t *testing.T) {
+	kinds := map[error]string{
+		solitaire.ErrWrongCard: "ErrWrongCard", solitaire.ErrNoRefill: "ErrNoRefill", solitaire.ErrDrawTooSoon: "ErrDrawTooSoon",
+		solitaire.ErrGameOver: "ErrGameOver", solitaire.ErrEmptyPile: "ErrEmptyPile", solitaire.ErrNoSuchMove: "ErrNoSuchMove",
+		solitaire.ErrNoSuchPile: "ErrNoSuchPile",
+	}
+	given, listed := map[string]string{}, map[string]string{}
+	note := func(err error) {
+		if refusal := new(solitaire.MoveError); errors.As(err, &refusal) {
+			given[refusal.Rule] = kinds[refusal.Unwrap()]
+		}
+	}
+	words := strings.Fields("draw redeal s w f t c f1 f4 1 2 5 13 KS QS QH 4H 9D")
+	for _, p := range []solitaire.Position{
+		deal(luckier, 1), deal(lincoln, 1), luckierBoard("C-K D-T H-J S-J", "KD JD", "QD", "KS QS", "QH KH"),
+		lincolnBoard(strict, "2C", "5S", "4H", "9D"), lincolnBoard(lincoln, "", "5S", "9H"),
+	} {
+		piles := []solitaire.PileID{{}, solitaire.Cell.Pile(1)}
+		for pile := range p.Piles() {
+			piles = append(piles, pile.ID())
+		}
+		for _, from := range piles {
+			note(errorOf(p.View().Tap(from)))
+			for cards := range 3 {
+				note(errorOf(p.View().TapRun(from, cards)))
+				for _, to := range piles {
+					note(errorOf(p.Play(solitaire.NewRun(from, to, cards))))
+				}
+			}
+		}
+		for _, from := range words {
+			for _, to := range append(words, "", "2 x2") {
+				note(errorOf(p.ParseMove(from + " " + to)))
+			}
+		}
+	}
+	manual := string(must(os.ReadFile("docs/frontends.md")))
+	for _, row := range regexp.MustCompile("(?m)^\\| ([a-z ]+) \\| `(Err\\w+)` \\|").FindAllStringSubmatch(manual, -1) {
+		listed[row[1]] = row[2]
+	}
+	assert.Equal(t, listed, given)
 }
