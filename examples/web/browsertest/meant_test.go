@@ -131,6 +131,22 @@ func TestQuickTapsWaitTheirTurn(t *testing.T) {
 	p.expect(draws...)
 }
 
+func TestACardInFlightCatchesNoTap(t *testing.T) {
+	s := laptop()
+	s.motion = true
+	p := sitDown(t, s, solitaire.LincolnGreens{}, 1)
+	// Each drawn card now hangs over the stock, as it does for the first moment of its flight.
+	evaluate[bool](p.browser, `{
+		const animate = Element.prototype.animate;
+		Element.prototype.animate = function (...args) { animate.apply(this, args).pause(); };
+	} true`)
+	at := p.locate("#pile-s")
+	for _, moves := range []string{"· 1 move", "· 2 moves", "· 3 moves"} {
+		p.stroke(100*time.Millisecond, at)
+		p.waitUntil(showing("#progress", moves))
+	}
+}
+
 func TestAWaitingTapNeverPlaysAnotherCard(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
 	release, at := p.site.hold("move"), p.locate("#pile-t13")

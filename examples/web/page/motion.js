@@ -83,6 +83,7 @@ function flyFrom(start, card) {
     scale: [start.width / end.width, 1],
     transformOrigin: ["0 0", "0 0"],
     zIndex: [2, 2],
+    pointerEvents: ["none", "none"], // or it would catch a quick second tap on the pile that it left
   };
   card.animate(frames, { duration: FLIGHT_MS, easing: "ease-out" });
 }
