@@ -17,6 +17,14 @@ func (p Position) Stalled() bool {
 // Stalled is [Position.Stalled], as far as the player can tell.
 func (v View) Stalled() bool { return v.sorted().Stalled() }
 
+// Deadlock returns a few cards that hold each other up, so that none of them can ever reach a foundation, such as
+// a king and a lower card of its suit beneath it. Any card that one of them could move onto is home already, or lies
+// beneath one of them. They are in ascending order, for a frontend to light.
+//
+// A deadlock proves that the game is lost, and takes microseconds to find, so it can be asked for after every move.
+// Nil proves nothing: a few losses show only in a search. Only Luckier Thirteen has deadlocks.
+func (v View) Deadlock() []Card { return tacticsFor(v.variant).deadlock(v.sorted()) }
+
 // SafeMove returns a move to a foundation that can never turn a win into a loss, if it knows of one.
 // A frontend can play these automatically until there are no more. Luckier Thirteen has some, and so does an
 // outside variant that sets [Shortcuts.Safe].

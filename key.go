@@ -143,15 +143,16 @@ func asWord(c *[8]Card) uint64 {
 
 // addSorted adds piles, which lie end to end in cards, in an order that does not depend on the one they were in.
 func (k *Key) addSorted(heights []byte, cards []Card, blur Card) {
-	var unsorted Key
-	var buffer [maxPiles][]byte
-	piles, rest := buffer[:len(heights)], unsorted.add(cards, blur)
+	type span struct{ start, end uint8 } // rather than a slice, which would put the copy of the cards on the heap
+	var copied Key
+	var buffer [maxPiles]span
+	piles, unsorted, start := buffer[:len(heights)], copied.add(cards, blur), uint8(0)
 	for i, height := range heights {
-		piles[i], rest = rest[:height], rest[height:]
+		piles[i], start = span{start, start + height}, start+height
 	}
-	slices.SortFunc(piles, bytes.Compare)
+	slices.SortFunc(piles, func(a, b span) int { return bytes.Compare(unsorted[a.start:a.end], unsorted[b.start:b.end]) })
 	for i, pile := range piles {
-		heights[i] = byte(len(pile))
-		k.size += uint8(copy(k.data[k.size:], pile))
+		heights[i] = pile.end - pile.start
+		k.size += uint8(copy(k.data[k.size:], unsorted[pile.start:pile.end]))
 	}
 }

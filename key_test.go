@@ -46,3 +46,10 @@ func TestAViewsKeyIsThatOfItsPositionWithTheStockInOrder(t *testing.T) {
 		})
 	}
 }
+
+func TestKeysDoNotAllocateInAnyGame(t *testing.T) {
+	for _, v := range []solitaire.Variant{luckier, lincoln, Golf{}, vegas, FreeCell{}, Spider{Suits: 1}} {
+		p := deal(v, 1)
+		assert.Zero(t, testing.AllocsPerRun(10, func() { p.Key() }), v.Name())
+	}
+}
