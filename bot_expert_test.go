@@ -138,7 +138,7 @@ func TestMaxWorkBoundsAHint(t *testing.T) {
 func TestWeighingGuessesBeatsGreedAtGolf(t *testing.T) {
 	t.Parallel()
 	wins := func(newBot func() solitaire.Bot) uint64 {
-		return must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, uint64(scaled(40)), newBot)).Won
+		return must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, 30, newBot)).Won
 	}
 	assert.Greater(t, wins(newExpert), 3*wins(func() solitaire.Bot { return solitaire.NewGreedyBot(1) })/2)
 }

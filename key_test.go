@@ -53,3 +53,15 @@ func TestKeysDoNotAllocateInAnyGame(t *testing.T) {
 		assert.Zero(t, testing.AllocsPerRun(10, func() { p.Key() }), v.Name())
 	}
 }
+
+func TestKeysTellTheRedealsLeftAndWhetherTheStockWasSeen(t *testing.T) {
+	p := vegasBoard(lateVegas)
+	fewer := vegasBoard(strings.Replace(lateVegas, "Redeals: 2", "Redeals: 1", 1))
+	assert.NotEqual(t, p.Key(), fewer.Key())
+	assert.NotEqual(t, p.View().Key(), fewer.View().Key())
+
+	inOrder := strings.NewReplacer("KC TH JD QS", "KC QS JD TH", "<KH> <9H>", "KH 9H").Replace(lateVegas) // as a key sorts unseen cards
+	unseen, seen := vegasBoard(inOrder), vegasBoard(strings.Replace(inOrder, "Stock:", "Stock (seen):", 1))
+	assert.Equal(t, unseen.Key(), seen.Key())
+	assert.NotEqual(t, unseen.View().Key(), seen.View().Key())
+}

@@ -45,10 +45,18 @@ func TestGeneralSolverAgreesWithExhaustiveSearch(t *testing.T) {
 		p := wander(deal(v, rng.Uint64()), rng.IntN(4), rng)
 		if want := exhaustive(p); want != solitaire.Unknown {
 			require.Equal(t, want, checkedVerdict(t, p), "%+v\n%v", v, p)
+			require.Equal(t, want, solitaire.ProveAlone(p, 100_000), "%+v\n%v", v, p)
 			verdicts[want]++
 		}
 	})
 	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), scaled(160))
+}
+
+// These are the few games, among 12,000, in which the moves that look useful cannot win.
+func TestAWinIsFoundWhereTheGuessesMislead(t *testing.T) {
+	for _, seed := range []uint64{6627, 7174, 7285, 7986, 10102} {
+		assert.Equal(t, solitaire.Winnable, solve(deal(smallPatience(seeded(seed)), seed)).Verdict, seed)
+	}
 }
 
 // A false claim is a fault planted in the proof, and shows that the games of the test above can reveal one.
