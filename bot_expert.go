@@ -16,8 +16,8 @@ import (
 // [View.Stalled].
 //
 // In an outside variant it tries its choices in several guesses at the hidden cards. There, keep one bot for the
-// game: following it always ends, since it also resigns when it can only repeat a position, or has made 100 moves
-// with no new card and no higher score.
+// game: following it always ends, since it also resigns when it finds no way on that repeats no position, or has
+// made 100 moves with no new card and no higher score.
 //
 // Its effort is bounded by work, not by the clock, so a seed gives the same game on every machine, though a
 // later release may play differently. It serves one game at a time and is not safe for concurrent use.

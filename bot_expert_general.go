@@ -25,6 +25,9 @@ const (
 	statesPerSample  = 60 // for each option
 )
 
+// statesPerPosition is what wayOut's positions cost beside a search's states, since it lists every legal move of each.
+const statesPerPosition = 10
+
 // These are on the scale of the weights in the package guide.
 const (
 	winBonus = 1000
@@ -51,15 +54,8 @@ func (t generalTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]M
 	if line = trail.unrepeated(p, line); len(line) > 0 || b.Err() != nil {
 		return line, b.Err()
 	}
-	if line, stalled := wayOut(ctx, p, trail.views, int(min(e.work(), stallPositions))); line != nil || stalled {
-		return line, nil
-	}
-	for _, m := range p.AppendMoves(nil) {
-		if line := trail.unrepeated(p, []Move{m}); len(line) > 0 {
-			return line, nil
-		}
-	}
-	return nil, nil
+	line, _ = wayOut(ctx, p, trail.views, int(min(1+e.work()/statesPerPosition, stallPositions)))
+	return line, nil
 }
 
 // freeMove returns a line of one move that seems to cost nothing, or nil.
