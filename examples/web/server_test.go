@@ -121,13 +121,20 @@ func TestACommandForTheLastGameIsStale(t *testing.T) {
 	}
 }
 
-func TestADealReplacesNoGame(t *testing.T) {
-	v := visitLuckier(t)
-	v.play("t13-t4")
-	otherTab := *v
+func TestADealReplacesOnlyTheGameThatItNames(t *testing.T) {
+	s := newServer()
+	v := visit(t, s, dealChoice{Game: "lincoln"})
+	other, key := visit(t, s, dealChoice{Game: "luckier"}), v.key
+	assert.Equal(t, v.state, read[state](t, v.get("/api/game")))
+
+	v.deal(dealChoice{Game: "lincoln-strict"})
+	assert.Equal(t, key, v.key)
+	assert.Equal(t, v.state, read[state](t, v.get("/api/game")))
+	assert.Equal(t, other.state, read[state](t, other.get("/api/game")))
+
+	v.key = "made-up"
 	v.deal(dealChoice{Game: "lincoln"})
-	assert.NotEqual(t, otherTab.key, v.key)
-	assert.Equal(t, otherTab.state, read[state](t, otherTab.get("/api/game")))
+	assert.NotEqual(t, matchKey("made-up"), v.key)
 }
 
 func TestTheGameLeftLongestIsForgotten(t *testing.T) {

@@ -38,11 +38,14 @@ func (s *store) find(key matchKey) (*match, error) {
 	return m, nil
 }
 
-// add gives the match a key of its own, so that a deal never replaces a game that some tab is still playing.
-func (s *store) add(m *match) matchKey {
+// put replaces the match of a key that is in use, and otherwise gives the match a new key. The page deals with no key,
+// so it never replaces a game that some tab is still playing.
+func (s *store) put(key matchKey, m *match) matchKey {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	key := matchKey(rand.Text())
+	if _, known := s.matches[key]; !known {
+		key = matchKey(rand.Text())
+	}
 	s.matches[key] = m
 	s.markUsed(key)
 	if len(s.byUse) > s.limit {
