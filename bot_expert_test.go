@@ -136,6 +136,9 @@ func TestMaxWorkBoundsAHint(t *testing.T) {
 }
 
 func TestWeighingGuessesBeatsGreedAtGolf(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	wins := func(newBot func() solitaire.Bot) uint64 {
 		return must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, 30, newBot)).Won

@@ -14,7 +14,11 @@ import (
 )
 
 func TestSoundVariantsConform(t *testing.T) {
-	for _, v := range append(solitaire.Variants(), Golf{}, &Golf{Wrap: true}, yukon, canfield{}, fortyThieves) {
+	variants := append(solitaire.Variants(), Golf{}, &Golf{Wrap: true}, yukon)
+	if !testing.Short() {
+		variants = append(variants, canfield{}, fortyThieves)
+	}
+	for _, v := range variants {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			assert.NoError(t, solitaire.CheckVariant(v))

@@ -61,6 +61,9 @@ func TestAWinIsFoundWhereTheGuessesMislead(t *testing.T) {
 
 // A false claim is a fault planted in the proof, and shows that the games of the test above can reveal one.
 func TestSmallGamesRevealAnUnsoundShortcut(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves thousands of games")
+	}
 	t.Parallel()
 	for _, fault := range []claim{allGoHome, suitsAreAlike} {
 		rng, revealed := seeded(1), false
