@@ -10,6 +10,9 @@ import (
 )
 
 func TestATableIs80Bytes(t *testing.T) {
+	if unsafe.Sizeof("") != 16 {
+		t.Skip("its string is smaller on a 32-bit machine")
+	}
 	assert.Equal(t, uintptr(80), unsafe.Sizeof(solitaire.Table{}))
 }
 
