@@ -132,6 +132,18 @@ func TestDeals(t *testing.T) {
 	}
 }
 
+func TestMicrosoftDeals(t *testing.T) {
+	for number, want := range map[uint32]string{1: "JD 2D 9H JC 5D 7H 7C 5H", 617: "7D AD 5C 3S 5S 8C 2D AH", 1<<31 + 1: "JD 2D 9H JC 5D 7H 7C 5H"} {
+		var firstRow []string
+		for pile := range testgames.Must(solitaire.NewPosition(freecell.FreeCell{}, freecell.Microsoft(number))).Piles() {
+			if pile.ID().Kind() == solitaire.Tableau {
+				firstRow = append(firstRow, pile.At(0).String())
+			}
+		}
+		assert.Equal(t, want, strings.Join(firstRow, " "), number)
+	}
+}
+
 func TestACardIsSafeOnceNoneNeedsItToLieOn(t *testing.T) {
 	for _, c := range []struct {
 		v     solitaire.Variant

@@ -34,6 +34,22 @@ func (FreeCell) Deal(shoe solitaire.Shoe) solitaire.Setup {
 	return setup
 }
 
+// Microsoft returns the deal that Microsoft's FreeCell gives this number, for [solitaire.NewPosition].
+// Its random numbers have 31 bits, so the deals repeat from 2^31 on.
+func Microsoft(number uint32) solitaire.Setup {
+	var deck, shoe solitaire.Shoe
+	for i := range 52 {
+		deck = append(deck, solitaire.NewCard(solitaire.Ace+solitaire.Rank(i/4), solitaire.Clubs+solitaire.Suit(i%4)))
+	}
+	for left := uint32(52); left > 0; left-- {
+		number = (214013*number + 2531011) % (1 << 31)
+		picked := (number >> 16) % left
+		shoe = append(shoe, deck[picked])
+		deck[picked] = deck[left-1]
+	}
+	return FreeCell{}.Deal(shoe)
+}
+
 func (FreeCell) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
 	card, top := t.Under(m.From(), m.Len()-1), t.Top(m.To())
 	switch to, empty := m.To().Kind(), top == solitaire.NoCard; {
