@@ -9,7 +9,7 @@ import (
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
-// This file is the registry of the built-in games. It and tactics.go are the only ones that list them.
+// This file is the registry of the built-in games. It and builtin_tactics.go are the only ones that list them.
 
 // Variants returns the built-in games, with each choice of options. Later releases may add to the end of the list.
 func Variants() []Variant {
