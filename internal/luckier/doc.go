@@ -31,18 +31,18 @@
 //
 // # Files
 //
-//	cards.go    cards, and sets of them in one word
-//	board.go    real positions and moves
-//	state.go    the counting model, which forgets where guests sit
-//	seating.go  the ways to seat one rank on the next
-//	pins.go     what counting leaves out: the seats of pinned guests
-//	search.go   depth-first search
-//	easier.go   easier games, whose loss proves that of the real one
-//	solve.go    the turns that those searches take
-//	line.go     from a search's steps to real moves
-//	shorten.go  from those to few moves
-//	expert.go   play in games that are won and games that are not
-//	guide.go    why the expert's hints never go in circles
-//	rate.go     the imperfect player that grades a deal
-//	deadlock.go the few cards that explain a loss
+//	cards.go     cards, and sets of them in one word
+//	board.go     real positions and moves
+//	state.go     the counting model, which forgets where guests sit
+//	seating.go   the ways to seat one rank on the next
+//	pins.go      what counting leaves out: the seats of pinned guests
+//	search.go    depth-first search
+//	easier.go    easier games, whose loss proves that of the real one
+//	solve.go     the turns that those searches take
+//	line.go      from a search's steps to real moves
+//	shorten.go   from those to few moves
+//	expert.go    play in games that are won and games that are not
+//	reference.go why the expert's hints never go in circles
+//	rate.go      the imperfect player that grades a deal
+//	deadlock.go  the few cards that explain a loss
 package luckier

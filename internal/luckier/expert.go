@@ -16,31 +16,31 @@ const (
 	statesPerCard    = 1000
 )
 
-// An expert plans one line. A draft is a short line that may still shuttle upward, which guide.go forbids.
+// An expert plans one line. A draft is a short line that may still shuttle upward, which reference.go forbids.
 type expert struct {
-	ctx     context.Context
-	guides  map[Board]*guide // by their standard boards
-	spare   *search.Budget   // for all guides but the first: half of what that left, since their states cost more
-	changes int64            // that have been tried so far
+	ctx        context.Context
+	references map[Board]*referenceLine // by their standard boards
+	spare      *search.Budget           // for all but the first of them: half of what that left, since their states cost more
+	changes    int64                    // that have been tried so far
 }
 
 // ExpertLine returns the rest of a game: a short win if the solver finds one in the given number of states, and
 // otherwise a line that clears what it can and ends when no step is left. If the states run out, the line may end
 // sooner, but it is empty only on a stalled board.
 //
-// Lines that are planned with the same work can be mixed without going in circles, as guide.go explains.
+// Lines that are planned with the same work can be mixed without going in circles, as reference.go explains.
 func ExpertLine(ctx context.Context, board *Board, work int64) []Move {
 	standard := board.standard()
 	toWin, toClear := search.NewBudget(ctx, work, search.DefaultMemory), search.NewBudget(ctx, work, search.DefaultMemory)
-	first := newGuide(&standard, toWin, toClear)
+	first := newReferenceLine(&standard, toWin, toClear)
 	e := expert{
-		ctx:    ctx,
-		guides: map[Board]*guide{standard: first},
-		spare:  search.NewBudget(ctx, (work-toWin.Used()-toClear.Used())/2, toWin.Memory()),
+		ctx:        ctx,
+		references: map[Board]*referenceLine{standard: first},
+		spare:      search.NewBudget(ctx, (work-toWin.Used()-toClear.Used())/2, toWin.Memory()),
 	}
 	drafts := newShortener(board, first.line(board))
 	if drafts.goal != allCards {
-		return e.guided(board, e.draft(drafts, min(work, changesToALoss)))
+		return e.downward(board, e.draft(drafts, min(work, changesToALoss)))
 	}
 	return e.bestWin(board, drafts, min(work, changesToAWin))
 }
@@ -52,7 +52,7 @@ func (e *expert) bestWin(start *Board, drafts *shortener, changes int64) (best [
 		if won && len(draft) >= len(best) {
 			continue
 		}
-		line := e.guided(start, draft)
+		line := e.downward(start, draft)
 		if wins := start.after(line...).home == allCards; !won || wins && len(line) < len(best) {
 			best, won = line, wins
 		}
@@ -65,20 +65,20 @@ func (e *expert) draft(s *shortener, changes int64) []Move {
 	return withLastSteps(&s.start, s.shorten(e.ctx, changes))
 }
 
-// guided follows a draft while it only shuttles downward. Where it would shuttle upward, the line takes a detour:
-// it goes to the guide's first step, and drafts the rest anew from the guide. It ends early if it has no guide.
-func (e *expert) guided(start *Board, draft []Move) []Move {
+// downward follows a draft while it only shuttles downward. Where it would shuttle upward, the line takes a detour:
+// it goes to the reference line's first step, and drafts the rest anew from that line. It ends early if there is none.
+func (e *expert) downward(start *Board, draft []Move) []Move {
 	m := mover{now: *start}
 	for len(draft) > 0 {
 		if m.now.isShuttle(draft[0]) {
-			g := e.guideTo(&m.now)
-			if g == nil {
+			r := e.referenceOf(&m.now)
+			if r == nil {
 				return tidy(start, upToLastCardHome(m.line))
 			}
-			if !g.leadsDown(&m.now, draft[0]) {
-				way := g.way(&m.now)
+			if !r.leadsDown(&m.now, draft[0]) {
+				way := r.way(&m.now)
 				m.play(way[:len(way)-1]...)
-				rest := g.line(&m.now)
+				rest := r.line(&m.now)
 				m.play(rest[0])
 				draft = e.draft(newShortener(&m.now, rest[1:]), changesToADetour)
 				continue
@@ -90,16 +90,16 @@ func (e *expert) guided(start *Board, draft []Move) []Move {
 	return tidy(start, m.line)
 }
 
-// guideTo returns the guide of a board's family, or nil if the spare budget runs out. An expert who starts in that
-// family has more work to spend, and might then find another.
-func (e *expert) guideTo(b *Board) *guide {
+// referenceOf returns the reference line of a board's family, or nil if the spare budget runs out. An expert who
+// starts in that family has more work to spend, and might then find another.
+func (e *expert) referenceOf(b *Board) *referenceLine {
 	standard := b.standard()
-	if e.guides[standard] == nil && !e.spare.Exhausted() {
-		if g := newGuide(&standard, e.spare, e.spare); !e.spare.Exhausted() {
-			e.guides[standard] = g
+	if e.references[standard] == nil && !e.spare.Exhausted() {
+		if r := newReferenceLine(&standard, e.spare, e.spare); !e.spare.Exhausted() {
+			e.references[standard] = r
 		}
 	}
-	return e.guides[standard]
+	return e.references[standard]
 }
 
 // upToLastCardHome cuts a line after its last move home, if it has one, so that the next line cannot start by moving
