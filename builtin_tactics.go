@@ -25,6 +25,13 @@ type tactics interface {
 	plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error)
 }
 
+// A shortener is the tactics of a game whose shortest wins can be searched for.
+type shortener interface {
+	// shortest is given a position that is not won. With a win it returns a number of moves that none can go below.
+	// If the budget ends first, for any reason, it returns the best so far.
+	shortest(p Position, b *search.Budget) (verdict search.Verdict, line []Move, atLeast int)
+}
+
 // A grader is the tactics of a game that has difficulties.
 type grader interface {
 	// grade is given a position that can be won.
@@ -47,6 +54,11 @@ type luckierTactics struct{}
 func (luckierTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
 	verdict, line := luckier.Solve(luckierBoard(&p), b)
 	return verdict, luckierMoves(p, line)
+}
+
+func (luckierTactics) shortest(p Position, b *search.Budget) (search.Verdict, []Move, int) {
+	verdict, line, atLeast := luckier.Shortest(luckierBoard(&p), b)
+	return verdict, luckierMoves(p, line), atLeast
 }
 
 func (luckierTactics) stalled(_ context.Context, p Position) bool { return luckierBoard(&p).Stalled() }
@@ -128,6 +140,11 @@ type lincolnTactics struct{ generalTactics }
 func (lincolnTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
 	verdict, line := lincoln.Solve(lincolnBoard(&p), b)
 	return verdict, lincolnMoves(line)
+}
+
+func (lincolnTactics) shortest(p Position, b *search.Budget) (search.Verdict, []Move, int) {
+	verdict, line, atLeast := lincoln.Shortest(lincolnBoard(&p), b)
+	return verdict, lincolnMoves(line), atLeast
 }
 
 func (lincolnTactics) safeMove(Position) (Move, bool) { return Move{}, false }

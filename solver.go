@@ -41,9 +41,12 @@ type Solution struct {
 	// Moves wins a Winnable position and repeats no position. It need not be the shortest line,
 	// and a later release may find another.
 	Moves []Move `json:"moves,omitempty"`
+	// AtLeast is a number of moves that no win can go below, so Moves is proved shortest if it has this many.
+	// Only [Solver.Shortest] sets it, and only for a Winnable position.
+	AtLeast int `json:"atLeast,omitempty"`
 	// Work is the number of states searched, as Solver.MaxWork counts them.
 	Work int64 `json:"work"`
-	// Limit is the one that stopped the search, and is zero if the search was decided or cancelled.
+	// Limit is the one that stopped the search, and is zero if the search was finished or cancelled.
 	Limit Limit `json:"limit,omitempty"`
 }
 
@@ -96,8 +99,11 @@ func (s Solver) Solve(ctx context.Context, p Position) (Solution, error) {
 	if err := s.check(p); err != nil {
 		return Solution{}, err
 	}
-	b := search.NewBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, search.DefaultMemory))
-	return solveWith(tacticsFor(p.variant), p, b)
+	return solveWith(tacticsFor(p.variant), p, s.budget(ctx))
+}
+
+func (s Solver) budget(ctx context.Context) *search.Budget {
+	return search.NewBudget(ctx, cmp.Or(s.MaxWork, defaultMaxWork), cmp.Or(s.MaxMemory, search.DefaultMemory))
 }
 
 func (s Solver) check(p Position) error {
@@ -111,36 +117,90 @@ func (s Solver) check(p Position) error {
 }
 
 func solveWith(t tactics, p Position, b *search.Budget) (Solution, error) {
-	if b.Err() != nil {
-		return Solution{}, b.Err()
-	}
-	if p.table.won {
-		return Solution{Verdict: Winnable}, nil
-	}
-	if len(p.AppendMoves(make([]Move, 0, mostBuiltInMoves))) == 0 {
-		return Solution{Verdict: Unwinnable}, nil // however low the limits
+	if solution, over := solveFinished(p, b); over {
+		return solution, b.Err()
 	}
 	verdict, line := t.solve(p, b)
-	solution, err := Solution{Verdict: Verdict(verdict), Moves: line, Work: b.Used()}, b.Err()
-	if err == nil && solution.Verdict == Winnable {
-		err = checkWins(p, line)
+	if b.Err() != nil {
+		return Solution{Work: b.Used()}, b.Err()
 	}
-	if err != nil {
-		return Solution{Work: b.Used()}, err
+	return conclude(p, b, verdict, line)
+}
+
+// Shortest is Solve with the shortest win that it can find within the limits. It sees every card.
+// No win has fewer moves than the Solution's AtLeast, and the search goes on until the two meet or it reaches
+// a [Limit]. Higher limits never give a longer line or a lower bound.
+//
+// Cancelling gives the best Solution so far, with the context's error.
+func (s Solver) Shortest(ctx context.Context, p Position) (Solution, error) {
+	if err := s.check(p); err != nil {
+		return Solution{}, err
 	}
-	if solution.Verdict == Unknown {
-		solution.Limit = WorkLimit
-		if b.Memory() < 0 {
-			solution.Limit = MemoryLimit
+	return shortestWith(tacticsFor(p.variant), p, s.budget(ctx))
+}
+
+func shortestWith(t tactics, p Position, b *search.Budget) (Solution, error) {
+	if solution, over := solveFinished(p, b); over {
+		return solution, b.Err()
+	}
+	verdict, line, atLeast := search.Unknown, []Move(nil), 1
+	if s, ok := t.(shortener); ok {
+		verdict, line, atLeast = s.shortest(p, b)
+	} else {
+		verdict, line = t.solve(p, b)
+	}
+	if verdict != search.Winnable && b.Err() != nil {
+		return Solution{Work: b.Used()}, b.Err()
+	}
+	solution, err := conclude(p, b, verdict, line)
+	if solution.Verdict == Winnable {
+		solution.AtLeast = atLeast
+		if atLeast < len(line) && b.Err() == nil && b.Exhausted() {
+			solution.Limit = limitReached(b)
 		}
 	}
+	return solution, cmp.Or(b.Err(), err)
+}
+
+// solveFinished answers if the game is over, however low the limits, or if the context has already ended.
+func solveFinished(p Position, b *search.Budget) (solution Solution, over bool) {
+	switch {
+	case b.Err() != nil:
+		return Solution{}, true
+	case p.table.won:
+		return Solution{Verdict: Winnable}, true
+	case len(p.AppendMoves(make([]Move, 0, mostBuiltInMoves))) == 0:
+		return Solution{Verdict: Unwinnable}, true
+	}
+	return Solution{}, false
+}
+
+// conclude turns a search's answer into a Solution.
+func conclude(p Position, b *search.Budget, verdict search.Verdict, line []Move) (Solution, error) {
+	solution := Solution{Verdict: Verdict(verdict), Moves: line, Work: b.Used()}
+	switch solution.Verdict {
+	case Winnable:
+		if err := checkWins(p, line); err != nil {
+			return Solution{Work: b.Used()}, err
+		}
+	case Unknown:
+		solution.Limit = limitReached(b)
+	}
 	return solution, nil
+}
+
+func limitReached(b *search.Budget) Limit {
+	if b.Memory() < 0 {
+		return MemoryLimit
+	}
+	return WorkLimit
 }
 
 // checkWins replays a line under the real rules, so that no fault in a tuned search can claim a false win.
 func checkWins(p Position, line []Move) error {
 	for _, m := range line {
-		if err := p.play(m); err != nil {
+		err := p.play(m)
+		if err != nil {
 			return fmt.Errorf("the solver's line does not replay: %w", err)
 		}
 	}
