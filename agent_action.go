@@ -50,7 +50,7 @@ func NewActionSpace(v Variant) (ActionSpace, error) {
 	}
 	for m := range t.routedMoves {
 		pair := pilePair{m, Action(s.length), 1}
-		if t.extras.runsFrom(m.From().Kind()).has(m.To().Kind()) {
+		if t.runsFrom(m.From().Kind()).has(m.To().Kind()) {
 			pair.longest = r.Decks * deckSize
 		}
 		s.pairs, s.length = append(s.pairs, pair), s.length+pair.longest

@@ -166,7 +166,7 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 			return 0, err
 		}
 		// A stock that goes round can leave a card behind for good, so it is looked at once in each pass.
-		mayStall = move.redeals() || !before.leavesOpen(move, now)
+		mayStall = move.redeals() || !before.isReversible(move, now)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
-// This file is the registry of the built-in games. It and builtin_tactics.go are the only ones that list them.
+// This file is the registry of the built-in games. Besides their own two files, only the builtin ones name them.
 
 // Variants returns the built-in games, with each choice of options. Later releases may add to the end of the list.
 func Variants() []Variant {
@@ -43,6 +43,20 @@ func (s *surface) rulesAllow(m Move) bool {
 		return !v.Check(s.table, m).refuses()
 	}
 	return !s.variant.Check(s.table, m).refuses()
+}
+
+// checkPlayedPile checks a pile that play may have built past MaxCards. In Luckier Thirteen each card past that
+// height must be one rank below the card under it. Other rules depend on the rest of the table, so they are not asked.
+func (r rules) checkPlayedPile(id PileID, cards []Card) error {
+	group := r.group(id.Kind())
+	if _, isLuckier := r.blank.variant.(LuckierThirteen); isLuckier {
+		for i := group.limit(); i < len(cards); i++ {
+			if cards[i].Rank()+1 != cards[i-1].Rank() {
+				return fmt.Errorf("%w, unless play builds on it, and %v cannot go on %v", group.checkPile(id, cards), cards[i], cards[i-1])
+			}
+		}
+	}
+	return r.inPlay().group(id.Kind()).checkPile(id, cards)
 }
 
 func builtIn(v Variant) bool {

@@ -42,8 +42,8 @@ func (v View) SafeMove() (m Move, ok bool) { return v.sorted().SafeMove() }
 // If there is no move, the error is a [*MoveError] that says why.
 func (v View) Tap(from PileID) (Move, error) {
 	m, err := v.tap(source{pile: from})
-	if err != nil && from == redeal().From() && v.legal(redeal()) {
-		return redeal(), nil
+	if err != nil && from == redealMove().From() && v.legal(redealMove()) {
+		return redealMove(), nil
 	}
 	return m, err
 }

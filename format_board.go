@@ -35,7 +35,7 @@ func (r rules) parseBoard(text string) (p Position, err error) {
 		return Position{}, err
 	}
 	for _, reading := range board.Readings() {
-		if p, err = (&boardReader{rules: r, Board: reading, stock: r.blank.table.extras.stock()}).read(); err == nil {
+		if p, err = (&boardReader{rules: r, Board: reading, stock: r.blank.table.stockState()}).read(); err == nil {
 			break
 		}
 	}
@@ -239,7 +239,7 @@ func (p Position) String() string {
 	slices.Reverse(p.cardsOf(Stock.Pile(1)))
 	for pile := range p.Piles() {
 		switch id := pile.id; {
-		case id.Kind() == Stock && p.table.extras.stock().seen:
+		case id.Kind() == Stock && p.table.stockState().seen:
 			line("Stock (seen)", pile.cardsText())
 		case id.Kind() == Stock:
 			line("Stock", pile.cardsText())

@@ -46,7 +46,7 @@ func (v View) Describe(m Move) string {
 	switch {
 	case t.Len(m.From()) == 0 || !t.has(m.To()) || m.isRun() && card == NoCard:
 		return m.String()
-	case m == redeal() && t.routed(m):
+	case m == redealMove() && t.routed(m):
 		return "redeal"
 	case card == NoCard && (t.pileCount(kind) == 1 || t.dealsRow(m)):
 		return "draw"
@@ -152,7 +152,7 @@ func (w wish) allows(m Move) bool {
 // wishFrom returns the wish of a player who names no target. The stock, once it is empty, stands for the redeal.
 func (t *Table) wishFrom(sources ...source) wish {
 	if sources[0].pile.Kind() == Stock && sources[0].cards <= 1 && t.CardsIn(Stock) == 0 && t.hasRedeals() {
-		return wish{[]source{{pile: redeal().From()}}, []PileID{redeal().To()}}
+		return wish{[]source{{pile: redealMove().From()}}, []PileID{redealMove().To()}}
 	}
 	return wish{sources, slices.DeleteFunc(slices.Collect(t.ids), func(id PileID) bool { return id.Kind() == Stock && t.hasRedeals() })}
 }

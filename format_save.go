@@ -60,8 +60,8 @@ func (g Game) MarshalBinary() ([]byte, error) {
 	for id := range g.start.table.ids {
 		save.Start = append(save.Start, convertBytes[byte](g.start.cardsOf(id)))
 	}
-	if stock := g.start.table.extras.stock(); v.Layout().Redeals != 0 {
-		save.Start = append(save.Start, []byte{byte(stock.redeals), g.start.table.extras[seenAt]})
+	if stock := g.start.table.stockState().bytes(); v.Layout().Redeals != 0 {
+		save.Start = append(save.Start, stock[:])
 	}
 	space, err := NewActionSpace(v)
 	if err != nil {
@@ -175,11 +175,11 @@ func (r rules) startFromJSON(doc jsonscan.Object) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a deal number", wording.Quote(*save.Deal))
 	}
-	return r.redeal(deal, start)
+	return r.matchDeal(deal, start)
 }
 
-// redeal starts a numbered deal, which must give the start that was saved with it.
-func (r rules) redeal(deal uint64, start Position) (*Game, error) {
+// matchDeal starts a numbered deal, which must give the start that was saved with it.
+func (r rules) matchDeal(deal uint64, start Position) (*Game, error) {
 	g, err := r.newGame(deal)
 	if err != nil || g.start != start {
 		return nil, fmt.Errorf("its start is not deal %d", deal)
@@ -256,24 +256,21 @@ func (r rules) startFromBinary(save packed.Game) (*Game, error) {
 		if last < 0 || len(save.Start[last]) != 2 || save.Start[last][1] > 1 {
 			return nil, errors.New("its start does not end with the state of the stock")
 		}
-		a.stock, save.Start = stockState{int8(save.Start[last][0]), save.Start[last][1] == 1}, save.Start[:last]
+		a.stock, save.Start = stockStateOf([2]byte(save.Start[last])), save.Start[:last]
 	}
 	if len(save.Start) != len(ids) {
 		return nil, fmt.Errorf("its start has %d piles, but %s has %d", len(save.Start), r.name, len(ids))
 	}
 	for i, id := range ids {
-		cards := convertBytes[Card](save.Start[i])
-		for n := 0; n < len(cards) && cards[n].isMarked(); n++ {
-			cards[n], a.faceDown[id] = cards[n].unmarked(), n+1
-		}
-		a.piles[id] = cards
+		a.piles[id] = convertBytes[Card](save.Start[i])
+		a.faceDown[id] = unmarkFaceDown(a.piles[id])
 	}
 	start, err := r.position(a)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("its start: %w", err)
 	case save.Numbered:
-		return r.redeal(save.Deal, start)
+		return r.matchDeal(save.Deal, start)
 	}
 	return NewGameFrom(start)
 }

@@ -45,7 +45,7 @@ func (v View) toJSON() viewJSON {
 		}
 		doc.Moves = append(doc.Moves, entry)
 	}
-	if stock := v.table.extras.stock(); v.table.hasRedeals() {
+	if stock := v.table.stockState(); v.table.hasRedeals() {
 		if doc.Redeals = &stock.redeals; stock.seen {
 			doc.SeenStock = v.cards[:v.table.CardsIn(Stock)]
 		}

@@ -177,7 +177,7 @@ func (s *generalSearch) visit(id nodeID) {
 		if m.redeals() && redealt || !p.legal(m) {
 			break
 		}
-		p.take(p.table.stepOf(m))
+		p.apply(p.table.stepOf(m))
 		e.turns, redealt = e.turns+1, redealt || m.redeals()
 		for _, e.move = range s.likelyMovesFrom(s.scratch.moves[:0], p, s.Waste.First, s.Ready(p.board())) {
 			s.try(id, e, p)
@@ -238,7 +238,7 @@ func (s *generalSearch) try(id nodeID, e edge, p *Position) {
 func (s *generalSearch) follow(p *Position, e edge, line *[]Move) {
 	for range e.turns {
 		m := p.table.turn()
-		if p.take(p.table.stepOf(m)); line != nil {
+		if p.apply(p.table.stepOf(m)); line != nil {
 			*line = append(*line, m)
 		}
 	}
@@ -311,7 +311,8 @@ func (s *generalSearch) line(id nodeID, edges ...edge) (moves []Move) {
 // appendBoard appends, in as few bytes as is quick, all that play can change in a position.
 func (p *Position) appendBoard(dst []byte) []byte {
 	t := &p.table
-	dst = append(append(dst, t.extras.at(redealsAt), t.extras.at(seenAt)), t.starts[1:t.pileTotal()]...)
+	stock := t.stockState().bytes()
+	dst = append(append(dst, stock[:]...), t.starts[1:t.pileTotal()]...)
 	for _, card := range p.cards[:t.starts[maxPiles]] {
 		dst = append(dst, byte(card))
 	}
@@ -324,5 +325,18 @@ func (p *Position) restore(board []byte) {
 	for i, card := range cards {
 		p.cards[i] = Card(card)
 	}
-	p.record(stockState{int8(board[0]), board[1] != 0})
+	p.updateTable(stockStateOf([2]byte(board)))
+}
+
+func (p *Position) rearrange(s step) {
+	stock := p.moveCards(s)
+	if s.to.Kind() == Stock {
+		p.updateTable(stock)
+	}
+}
+
+func (p *Position) refresh() {
+	if !p.table.isPlain() {
+		p.updateTable(p.table.stockState())
+	}
 }

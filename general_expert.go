@@ -97,7 +97,7 @@ func upToLastChange(p Position, line []Move) []Move {
 	end := 0
 	for i, m := range line {
 		before := p
-		if p.replay(m); !before.leavesOpen(m, &p) {
+		if p.replay(m); !before.isReversible(m, &p) {
 			end = i + 1
 		}
 	}
@@ -147,12 +147,9 @@ func (g *guesser) findOptions(p Position, t trust, avoid map[View]bool, b *searc
 // blindfolded returns a position in which the cards that are face down outside the stock have no rank or suit,
 // so that a search cannot lean on a guess at them. It must not leave the package.
 func (v View) blindfolded() Position {
-	p := v.sorted()
-	for i, card := range p.cards {
-		if card.isMarked() {
-			p.cards[i] = faceDownMark
-		}
-	}
+	p, blanks := v.sorted(), [maxCards]Card{}
+	copy(blanks[:], p.unseenIn(0)[:p.table.unseenCount(0)-p.table.markedIn(0)])
+	p.hide(blanks[:])
 	return p
 }
 

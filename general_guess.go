@@ -31,8 +31,8 @@ func newGuesser(p Position) *guesser {
 	}
 	game := guide.Game{
 		Stock: kind(Stock), Waste: kind(Waste), Foundation: kind(Foundation), Cell: kind(Cell), Tableau: kind(Tableau),
-		Decks: layout.Decks, Draw: t.extras.draw(), Redeals: layout.Redeals != 0, Endless: layout.Redeals < 0,
-		AceUp: layout.group(Foundation).AceUp, RunsGoHome: t.extras.runsFrom(Tableau).has(Foundation), AnySuit: t.shortcuts&anySuit != 0,
+		Decks: layout.Decks, Draw: t.drawSize(), Redeals: layout.Redeals != 0, Endless: layout.Redeals < 0,
+		AceUp: layout.group(Foundation).AceUp, RunsGoHome: t.runsFrom(Tableau).has(Foundation), AnySuit: t.shortcuts&anySuit != 0,
 	}
 	if g, err := NewGame(p.Variant(), 1); err == nil {
 		learn(&game, g.start)
@@ -91,8 +91,8 @@ func (p *Position) stack(m Move) bool {
 	if !fromExists || !toExists || !p.table.routed(m) {
 		return false
 	}
-	for i := range p.cards {
-		p.cards[i] = p.cards[i].unmarked()
+	for id := range p.table.ids {
+		unmarkFaceDown(p.cardsOf(id))
 	}
 	for slot := range uint(p.table.pileTotal()) {
 		for slot != from && p.table.height(slot) > 1 && p.table.height(from) < 2 {
@@ -116,21 +116,21 @@ func (p *Position) allows(m Move, on Card, fromTop ...Card) bool {
 	for depth, card := range fromTop {
 		trade(p.cardsOf(m.From()), depth, card)
 	}
-	p.record(p.table.extras.stock())
+	p.updateTable(p.table.stockState())
 	return p.legal(m)
 }
 
 // board is small enough to be inlined, which keeps the board on its caller's stack.
 func (p *Position) board() *guide.Board[Card] {
-	return &guide.Board[Card]{Cards: p.cards[:p.table.starts[maxPiles]], Starts: &p.table.starts, Redeals: int(int8(p.table.extras.at(redealsAt)))}
+	return &guide.Board[Card]{Cards: p.cards[:p.table.starts[maxPiles]], Starts: &p.table.starts, Redeals: int(p.table.stockState().redeals)}
 }
 
 // turn returns the move that brings the next cards of a redealt stock to the waste, legal or not.
 func (t *Table) turn() Move {
 	if t.CardsIn(Stock) == 0 {
-		return redeal()
+		return redealMove()
 	}
-	return redeal().reversed()
+	return redealMove().reversed()
 }
 
 // likelyMoves returns legal moves until the next call: all of them for a wary search.
@@ -154,7 +154,7 @@ func (g *guesser) likelyMoves(p *Position, t trust) []Move {
 		if p.table.CardsIn(Stock) > 0 {
 			p.table.offeredMovesFrom(Stock.Pile(1), keepLegal)
 		} else if p.table.hasRedeals() {
-			keepLegal(redeal())
+			keepLegal(redealMove())
 		}
 	}
 	g.scratch.moves = moves
@@ -165,7 +165,7 @@ func (g *guesser) likelyMovesFrom(dst []Move, p *Position, slot guide.Slot, read
 	from, board, guesses := g.ids[slot].Kind(), p.board(), g.scratch.guesses[:0]
 	for kind, piles := range [...]*guide.Kind{Waste: &g.Waste, Foundation: &g.Foundation, Cell: &g.Cell, Tableau: &g.Tableau} {
 		if piles != nil && p.table.routesFrom(from).has(Kind(kind)) {
-			guesses = g.AppendMoves(guesses, board, ready, slot, piles, p.table.extras.runsFrom(from).has(Kind(kind)))
+			guesses = g.AppendMoves(guesses, board, ready, slot, piles, p.table.runsFrom(from).has(Kind(kind)))
 		}
 	}
 	for _, guess := range guesses {

@@ -39,6 +39,8 @@ func (m Move) To() PileID { return PileID{uint8(m.code >> 8)} }
 // Len returns the number of cards in a run. It is 1 for any other move, even a draw or a redeal of many cards.
 func (m Move) Len() int { return int(int16(m.code>>16)) + 1 }
 
+func redealMove() Move { return NewMove(Waste.pileAt(0), Stock.pileAt(0)) }
+
 func (m Move) isRun() bool     { return m.code>>16 != 0 }
 func (m Move) draws() bool     { return m.From().Kind() == Stock }
 func (m Move) redeals() bool   { return m.To().Kind() == Stock }

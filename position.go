@@ -18,14 +18,45 @@ type Position struct {
 	cards [maxCards]Card // the piles end to end, as table.starts divides them
 }
 
+// faceDownMark is added to a face-down card outside the stock, among a Position's own cards and in a binary save.
+// So the pile <2D> 4C is held as 2D+128, 4C. No marked card is ever handed out.
+const faceDownMark Card = 128
+
+func markFaceDown(cards []Card) {
+	for i := range cards {
+		cards[i] |= faceDownMark
+	}
+}
+
+// countFaceDown returns how many cards at the bottom of a pile are marked.
+func countFaceDown(pile []Card) (n int) {
+	for n < len(pile) && pile[n] >= faceDownMark {
+		n++
+	}
+	return n
+}
+
+// unmarkFaceDown takes the marks off the bottom of a pile, and returns how many there were.
+func unmarkFaceDown(pile []Card) int {
+	n := countFaceDown(pile)
+	for i := range n {
+		pile[i] -= faceDownMark
+	}
+	return n
+}
+
+// turnOver turns the top card of a pile face up, or face down again.
+func (p *Position) turnOver(id PileID) {
+	cards := p.cardsOf(id)
+	cards[len(cards)-1] ^= faceDownMark
+}
+
 // Pile returns one pile, or the zero Pile if the variant has none of that name.
 func (p Position) Pile(id PileID) (pile Pile) {
 	if p.table.has(id) {
 		pile.id = id
 		pile.size, pile.faceDown = uint8(copy(pile.cards[:], p.cardsOf(id))), uint8(p.table.FaceDown(id))
-		for i := 0; id.Kind() != Stock && i < pile.FaceDown(); i++ {
-			pile.cards[i] = pile.cards[i].unmarked()
-		}
+		unmarkFaceDown(pile.cards[:pile.size])
 	}
 	return pile
 }
@@ -43,7 +74,7 @@ func (p Position) piles(yield func(Pile) bool) {
 	}
 }
 
-// cardsOf returns a pile's cards in place, with faceDownMark on those that have it.
+// cardsOf returns a pile's cards in place, with the face-down ones marked.
 func (p *Position) cardsOf(id PileID) []Card {
 	slot, exists := p.table.slot(id)
 	if !exists {
@@ -54,7 +85,7 @@ func (p *Position) cardsOf(id PileID) []Card {
 
 // Play returns the position after a move. For an illegal move it returns p itself and an error that matches
 // [ErrIllegalMove]. A legal move does not allocate, unless the variant has runs, face-down cards outside the stock,
-// draws of several cards or redeals. Then it allocates once.
+// draws of several cards or redeals. Then it allocates at most once.
 func (p Position) Play(m Move) (Position, error) {
 	err := p.play(m)
 	return p, err
@@ -62,10 +93,10 @@ func (p Position) Play(m Move) (Position, error) {
 
 func (p *Position) play(m Move) error {
 	t := &p.table
-	if t.extras != "" || m.isRun() {
+	if !t.isPlain() || m.isRun() {
 		return p.playStep(m)
 	}
-	// The rest is playStep for one card and nothing to record, written out to save calls and finding the slots twice.
+	// The rest is playStep for one card on a plain table, written out to save calls and finding the slots twice.
 	from, fromExists := t.slot(m.From())
 	to, toExists := t.slot(m.To())
 	if t.won || !fromExists || !toExists || !t.routedByKind(m) || t.height(from) == 0 || !p.rulesAllow(m) {
@@ -83,7 +114,7 @@ func (p *Position) playStep(m Move) error {
 		return p.whyNot(m)
 	}
 	t := &p.table
-	p.take(t.stepOf(m))
+	p.apply(t.stepOf(m))
 	if t.Len(m.From()) == 0 || t.shortcuts&winEmptiesPile == 0 {
 		t.won = p.variant.Won(*t)
 	}

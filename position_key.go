@@ -27,14 +27,14 @@ func (p Position) Key() (k Key) {
 
 // Key returns a key for what the player knows. It tells which cards are unseen, but not their order.
 func (v View) Key() (k Key) {
-	if t := &v.table; t.shortcuts&anySuit != 0 && t.routesFrom(Stock) != 0 && t.extras == "" {
+	if t := &v.table; t.shortcuts&anySuit != 0 && t.routesFrom(Stock) != 0 && t.isPlain() {
 		p, stock := v.masked(), t.CardsIn(Stock)
 		k.read(&p)
 		fillWithMissingRanks(k.data[t.pileTotal():][:stock], p.cards[stock:t.starts[maxPiles]], t.decks) // just after the heights
 		return k
 	}
 	p := v.sorted()
-	if k.read(&p); p.table.extras.stock().seen {
+	if k.read(&p); p.table.stockState().seen {
 		k.addByte(1)
 	}
 	return k
@@ -92,8 +92,8 @@ func (k *Key) read(p *Position) {
 			k.add(cards, blur)
 		}
 	}
-	if t.extras != "" {
-		k.addByte(t.extras[redealsAt])
+	if !t.isPlain() {
+		k.addByte(byte(t.Redeals()))
 	}
 }
 

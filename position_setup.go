@@ -69,20 +69,6 @@ func (r rules) inPlay() rules {
 	return r
 }
 
-// checkPlayedPile checks a pile that play may have built past MaxCards. In Luckier Thirteen each card past that
-// height must be one rank below the card under it. Other rules depend on the rest of the table, so they are not asked.
-func (r rules) checkPlayedPile(id PileID, cards []Card) error {
-	group := r.group(id.Kind())
-	if _, isLuckier := r.blank.variant.(LuckierThirteen); isLuckier {
-		for i := group.limit(); i < len(cards); i++ {
-			if cards[i].Rank()+1 != cards[i-1].Rank() {
-				return fmt.Errorf("%w, unless play builds on it, and %v cannot go on %v", group.checkPile(id, cards), cards[i], cards[i-1])
-			}
-		}
-	}
-	return r.inPlay().group(id.Kind()).checkPile(id, cards)
-}
-
 // An arrangement is all that tells one position of a variant from another.
 type arrangement struct {
 	piles    Setup
@@ -91,7 +77,7 @@ type arrangement struct {
 }
 
 func (p Position) arrangement() arrangement {
-	a := arrangement{Setup{}, map[PileID]int{}, p.table.extras.stock()}
+	a := arrangement{Setup{}, map[PileID]int{}, p.table.stockState()}
 	for pile := range p.Piles() {
 		if a.piles[pile.id] = pile.cards[:pile.size]; pile.id.Kind() != Stock {
 			a.faceDown[pile.id] = pile.FaceDown()
@@ -105,7 +91,7 @@ func (r rules) asDealt(setup Setup) (Position, error) {
 	for id, cards := range faceDown {
 		faceDown[id] = min(cards, max(len(setup[id])-1, 0))
 	}
-	return r.position(arrangement{setup, faceDown, r.blank.table.extras.stock()})
+	return r.position(arrangement{setup, faceDown, r.blank.table.stockState()})
 }
 
 // position is the one door through which cards come into a Position.
@@ -136,11 +122,9 @@ func (r rules) position(a arrangement) (Position, error) {
 		for later := slot; later < maxPiles; later++ {
 			p.table.starts[later+1] = uint8(end)
 		}
-		for i := range a.faceDown[id] {
-			p.cardsOf(id)[i] |= faceDownMark
-		}
+		markFaceDown(p.cardsOf(id)[:a.faceDown[id]])
 	}
-	p.record(a.stock)
+	p.updateTable(a.stock)
 	p.table.won = p.variant.Won(p.table)
 	return p, nil
 }
@@ -161,7 +145,7 @@ func (r rules) checkStock(stock stockState) error {
 func (r rules) checkTurned(id PileID, faceDown, height int) error {
 	switch {
 	case faceDown == 0:
-	case !r.faceDownKinds().has(id.Kind()) || id == redeal().From() && r.Redeals != 0:
+	case !r.faceDownKinds().has(id.Kind()) || id == redealMove().From() && r.Redeals != 0:
 		return fmt.Errorf("%s has face-down cards, which it cannot in %s", describe(id), r.name)
 	case faceDown >= height:
 		return fmt.Errorf("the top card of %s must be face up", describe(id))
@@ -194,6 +178,6 @@ func blankPosition(v Variant, l Layout) (p Position) {
 	if l.Redeals != 0 {
 		t.routes[Waste-Stock].add(Stock)
 	}
-	t.extras = blankExtras(l)
+	t.beyondTops = blankBeyondTops(l)
 	return p
 }

@@ -23,13 +23,13 @@ func (t *Table) stepOf(m Move) step {
 	s, height := step{from: m.From(), to: m.To(), cards: uint8(m.Len())}, t.Len(m.From())
 	switch down := t.FaceDown(m.From()); {
 	case m.draws():
-		s.cards = uint8(min(height, t.extras.draw()))
+		s.cards = uint8(min(height, t.drawSize()))
 	case m.redeals():
 		s.cards = uint8(height)
 	case down > 0 && down == height-m.Len():
 		s.flags |= turnsUp
 	}
-	if t.extras.stock().seen {
+	if t.stockState().seen {
 		s.flags |= stockWasSeen
 	}
 	return s
@@ -42,30 +42,27 @@ func (s step) move() Move {
 	return NewRun(s.from, s.to, int(s.cards))
 }
 
-// reveals reports whether a legal move shows the player a card for the first time.
-func (t *Table) reveals(m Move) bool {
-	flags := t.stepOf(m).flags
-	return flags&turnsUp != 0 || m.draws() && flags&stockWasSeen == 0
-}
-
-// take makes a step, and leaves it to the caller to know whether that wins.
-func (p *Position) take(s step) {
-	p.rearrange(s)
-	// A draw to a waste changes none of the extras, unless runs can leave there or it empties the stock.
-	if t := &p.table; s.from.Kind() != Stock || s.to.Kind() != Waste || t.extras.runsFrom(Waste) != 0 || t.CardsIn(Stock) == 0 {
-		p.refresh()
+// apply makes a step, and leaves it to the caller to know whether that wins.
+func (p *Position) apply(s step) {
+	stock, t := p.moveCards(s), &p.table
+	// A draw to a waste changes only heights and tops, unless runs can leave there or it empties the stock.
+	onlyTops := s.from.Kind() == Stock && s.to.Kind() == Waste && t.runsFrom(Waste) == 0 && t.CardsIn(Stock) > 0
+	if !t.isPlain() && !onlyTops {
+		p.updateTable(stock)
 	}
 }
 
-// rearrange is take for a search that may never ask the rules about the result, and so can put off recording it.
-func (p *Position) rearrange(s step) {
+// moveCards is the first half of a step. It returns the state of the stock that updateTable needs for the second.
+func (p *Position) moveCards(s step) stockState {
 	p.carry(s, forward)
 	if s.flags&turnsUp != 0 {
 		p.turnOver(s.from)
 	}
+	stock := p.table.stockState()
 	if s.to.Kind() == Stock {
-		p.record(stockState{max(p.table.extras.stock().redeals-1, noLimit), true})
+		return stockState{max(stock.redeals-1, noLimit), true}
 	}
+	return stock
 }
 
 // takeBack undoes the step that led to p.
@@ -74,17 +71,12 @@ func (p *Position) takeBack(s step) {
 		p.turnOver(s.from)
 	}
 	p.carry(s, backward)
-	stock := stockState{p.table.extras.stock().redeals, s.flags&stockWasSeen != 0}
+	stock := stockState{p.table.stockState().redeals, s.flags&stockWasSeen != 0}
 	if s.to.Kind() == Stock && stock.redeals != noLimit {
 		stock.redeals++
 	}
-	p.record(stock)
+	p.updateTable(stock)
 	p.table.won = false
-}
-
-func (p *Position) turnOver(id PileID) {
-	cards := p.cardsOf(id)
-	cards[len(cards)-1] ^= faceDownMark
 }
 
 type direction bool

@@ -38,3 +38,15 @@ func TestHotPathsDoNotAllocate(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveAllocatesAtMostOnce(t *testing.T) {
+	p, redeals := deal(vegas, 1), 0
+	for rng := seeded(1); redeals < 2; p = wander(p, 1, rng) {
+		for _, m := range p.AppendMoves(nil) {
+			assert.LessOrEqual(t, testing.AllocsPerRun(1, func() { must(p.Play(m)) }), 1.0, m)
+			if m.To() == stock {
+				redeals++
+			}
+		}
+	}
+}

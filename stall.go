@@ -36,7 +36,7 @@ func wayOut(ctx context.Context, start Position, avoid map[View]bool, mostPositi
 			if err != nil || avoid != nil && avoid[next.View()] {
 				continue
 			}
-			if !stops[i].leavesOpen(m, &next) {
+			if !stops[i].isReversible(m, &next) {
 				for line = []Move{m}; i > 0; i = stops[i].from {
 					line = append(line, stops[i].by)
 				}
@@ -51,9 +51,9 @@ func wayOut(ctx context.Context, start Position, avoid map[View]bool, mostPositi
 	return nil, true
 }
 
-// leavesOpen reports whether a move changes nothing for good: it can be taken straight back, or it only turns a
+// isReversible reports whether a move changes nothing for good: it can be taken straight back, or it only turns a
 // stock whose cards have all been seen.
-func (p *Position) leavesOpen(m Move, next *Position) bool {
+func (p *Position) isReversible(m Move, next *Position) bool {
 	if m.usesStock() {
 		return p.table.hasRedeals() && m == p.table.turn() && !p.table.reveals(m) && !next.table.won
 	}

@@ -13,11 +13,11 @@ import (
 type Table struct {
 	// A Table is copied several times a move. At exactly 80 bytes that takes five whole vector moves.
 	noJSON
-	extras    extras
-	tops      [maxPiles]Card      // by slot: each pile has one, in order of kind and then number
-	starts    [maxPiles + 1]uint8 // the number of cards in the slots before this one
-	firstSlot [Tableau + 2]uint8  // by Kind; the next entry ends that kind's slots
-	won       bool
+	beyondTops beyondTops
+	tops       [maxPiles]Card      // by slot: each pile has one, in order of kind and then number
+	starts     [maxPiles + 1]uint8 // the number of cards in the slots before this one
+	firstSlot  [Tableau + 2]uint8  // by Kind; the next entry ends that kind's slots
+	won        bool
 
 	// What play needs from the Layout. It is held by value, so that positions made apart can be equal.
 	decks     uint8
@@ -86,7 +86,7 @@ func (t *Table) offeredMoves(yield func(Move) bool) {
 			}
 		}
 	}
-	if m := redeal(); t.Redeals() != 0 && t.CardsIn(Stock) == 0 && t.Len(m.From()) > 0 {
+	if m := redealMove(); t.Redeals() != 0 && t.CardsIn(Stock) == 0 && t.Len(m.From()) > 0 {
 		yield(m)
 	}
 }
@@ -111,9 +111,43 @@ func (t *Table) offeredMovesFrom(from PileID, yield func(Move) bool) bool {
 	return true
 }
 
-func (t *Table) hasRedeals() bool { return t.routesFrom(Waste).has(Stock) }
+// longestRun returns the most cards that the layout lets a move take from its pile now.
+func (t *Table) longestRun(m Move) int {
+	if !t.runsFrom(m.From().Kind()).has(m.To().Kind()) {
+		return 1
+	}
+	return t.Len(m.From()) - t.FaceDown(m.From())
+}
 
-func redeal() Move { return NewMove(Waste.pileAt(0), Stock.pileAt(0)) }
+// dealsRow reports whether a move is a draw that gives a card to each of several piles.
+func (t *Table) dealsRow(m Move) bool {
+	return m.draws() && m.To().Kind() == Tableau && t.drawSize() > 1
+}
+
+// obstacle is the engine's own refusal of a run or a redeal along a route, which comes before the variant's.
+func (t *Table) obstacle(m Move) Refusal {
+	switch {
+	case m.Len() < 1:
+		return Refusal{ErrNoSuchMove, "a move takes at least one card"}
+	case m.isRun() && !t.runsFrom(m.From().Kind()).has(m.To().Kind()):
+		return Refusal{ErrNoSuchMove, "only one card can move that way"}
+	case m.Len() > t.longestRun(m):
+		return Refusal{ErrEmptyPile, "the pile has too few cards face up"}
+	case m.redeals() && t.CardsIn(Stock) > 0:
+		return Refusal{ErrNoRedeal, "the stock is not empty"}
+	case m.redeals() && t.Redeals() == 0:
+		return Refusal{Err: ErrNoRedeal}
+	}
+	return Refusal{}
+}
+
+// reveals reports whether a legal move shows the player a card for the first time.
+func (t *Table) reveals(m Move) bool {
+	flags := t.stepOf(m).flags
+	return flags&turnsUp != 0 || m.draws() && flags&stockWasSeen == 0
+}
+
+func (t *Table) hasRedeals() bool { return t.routesFrom(Waste).has(Stock) }
 
 func (t *Table) routesFrom(k Kind) kindSet { return t.routes[k-Stock] }
 

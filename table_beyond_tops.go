@@ -1,18 +1,18 @@
 package solitaire
 
 // This file is what a Table knows beyond heights and top cards, in a game with runs, face-down cards outside the
-// stock, draws of several cards or redeals.
+// stock, draws of several cards or redeals. No other file knows how that is laid out.
 
-// extras holds that knowledge in a string, so that a Table stays a value that never changes and can be compared.
+// beyondTops holds that knowledge in a string, so that a Table stays a value that never changes and can be compared.
 // It is empty in a game with none of the four, which therefore plays without allocating. In Klondike it might be:
 //
 //	draw  redeals  seen  runs from each kind  face down in each slot  cards, laid out as in a Position
 //	3     2        0     - - - - tableau      0 0 0 0 0 0 0 1 2 ...   0 0 0 ... KH 0 9S 0 0 8D 7C ...
 //
 // The cards are 0 but for the face-up ones of piles that runs can leave.
-type extras string
+type beyondTops string
 
-// Where each part of extras begins.
+// Where each part of it begins.
 const (
 	drawAt = iota
 	redealsAt
@@ -28,20 +28,23 @@ type stockState struct {
 	seen    bool // it came from a redeal, so the player knows its order; never so of an empty stock
 }
 
+// bytes returns the state as a binary save holds it.
+func (s stockState) bytes() [2]byte {
+	if s.seen {
+		return [2]byte{byte(s.redeals), 1}
+	}
+	return [2]byte{byte(s.redeals), 0}
+}
+
+func stockStateOf(b [2]byte) stockState { return stockState{int8(b[0]), b[1] != 0} }
+
 const (
 	noLimit     = -1
 	mostRedeals = 100
 )
 
-// faceDownMark is added to a face-down card outside the stock, among a Position's own cards and in a binary save.
-// No marked card is ever handed out.
-const faceDownMark Card = 128
-
-func (c Card) isMarked() bool { return c&faceDownMark != 0 }
-func (c Card) unmarked() Card { return c &^ faceDownMark }
-
-// blankExtras returns the extras of a table with no cards on it.
-func blankExtras(l Layout) extras {
+// blankBeyondTops is for a table with no cards on it.
+func blankBeyondTops(l Layout) beyondTops {
 	if len(l.Runs) == 0 && l.faceDownKinds() == 0 && l.Draw <= 1 && l.Redeals == 0 {
 		return ""
 	}
@@ -50,51 +53,53 @@ func blankExtras(l Layout) extras {
 	for _, route := range l.Runs {
 		x[runsAt+route.From-Stock] |= 1 << route.To
 	}
-	return extras(x[:])
+	return beyondTops(x[:])
 }
 
-func (x extras) at(i uint) byte {
+func (x beyondTops) at(i uint) byte {
 	if i < uint(len(x)) {
 		return x[i]
 	}
 	return 0
 }
 
-func (x extras) draw() int               { return max(int(x.at(drawAt)), 1) }
-func (x extras) runsFrom(k Kind) kindSet { return kindSet(x.at(runsAt + uint(k-Stock))) }
-func (x extras) stock() stockState       { return stockState{int8(x.at(redealsAt)), x.at(seenAt) != 0} }
+// isPlain reports whether heights and top cards are all that there is to know.
+func (t *Table) isPlain() bool { return t.beyondTops == "" }
 
-// record brings the table's tops and extras up to date with the cards.
-func (p *Position) record(stock stockState) {
+// drawSize returns how many cards a draw takes from a stock that has enough.
+func (t *Table) drawSize() int { return max(int(t.beyondTops.at(drawAt)), 1) }
+
+// runsFrom returns where runs can go from a kind of pile.
+func (t *Table) runsFrom(k Kind) kindSet { return kindSet(t.beyondTops.at(runsAt + uint(k-Stock))) }
+
+func (t *Table) stockState() stockState {
+	return stockState{int8(t.beyondTops.at(redealsAt)), t.beyondTops.at(seenAt) != 0}
+}
+
+// markedIn returns how many cards of a slot are face down, or 0 for the stock.
+func (t *Table) markedIn(slot uint) int { return int(t.beyondTops.at(faceDownAt + slot)) }
+
+// updateTable brings the whole table up to date with the cards.
+func (p *Position) updateTable(stock stockState) {
 	t := &p.table
 	var x [cardsAt + maxCards]byte
-	copy(x[:faceDownAt], t.extras)
-	x[redealsAt], x[seenAt] = byte(stock.redeals), 0
-	if stock.seen && t.CardsIn(Stock) > 0 {
-		x[seenAt] = 1
-	}
+	copy(x[:faceDownAt], t.beyondTops)
+	stock.seen = stock.seen && t.CardsIn(Stock) > 0
+	*(*[2]byte)(x[redealsAt:]) = stock.bytes()
 	for kind := Stock; kind.valid(); kind++ {
-		hasRuns := t.extras.runsFrom(kind) != 0
+		hasRuns := t.runsFrom(kind) != 0
 		for slot, end := t.slots(kind); slot < end; slot++ {
 			p.showTop(slot)
-			i, top := uint(t.starts[slot]), uint(t.starts[slot+1])
-			for ; i < top && p.cards[i].isMarked(); i++ {
-				x[faceDownAt+slot]++
-			}
-			for ; i < top && hasRuns; i++ {
+			bottom, top := uint(t.starts[slot]), uint(t.starts[slot+1])
+			down := countFaceDown(p.cards[bottom:top])
+			x[faceDownAt+slot] = byte(down)
+			for i := bottom + uint(down); i < top && hasRuns; i++ {
 				x[cardsAt+i] = byte(p.cards[i])
 			}
 		}
 	}
-	if t.extras != "" {
-		t.extras = extras(x[:cardsAt+uint(t.starts[maxPiles])])
-	}
-}
-
-// refresh is record after moveCard, which keeps the tops right in a game with no extras.
-func (p *Position) refresh() {
-	if p.table.extras != "" {
-		p.record(p.table.extras.stock())
+	if !t.isPlain() {
+		t.beyondTops = beyondTops(x[:cardsAt+uint(t.starts[maxPiles])])
 	}
 }
 
@@ -107,7 +112,7 @@ func (t *Table) Under(id PileID, n int) Card {
 	case n == 0:
 		return t.tops[slot]
 	default:
-		return Card(t.extras.at(cardsAt + uint(t.starts[slot+1]) - 1 - uint(n)))
+		return Card(t.beyondTops.at(cardsAt + uint(t.starts[slot+1]) - 1 - uint(n)))
 	}
 }
 
@@ -119,7 +124,7 @@ func (t *Table) FaceDown(id PileID) int {
 	case id.Kind() == Stock:
 		return t.height(slot)
 	default:
-		return int(t.extras.at(faceDownAt + slot))
+		return t.markedIn(slot)
 	}
 }
 
@@ -128,35 +133,28 @@ func (t *Table) Redeals() int {
 	if t == nil {
 		return 0
 	}
-	return int(t.extras.stock().redeals)
+	return int(t.stockState().redeals)
 }
 
-// longestRun returns the most cards that the layout lets a move take from its pile now.
-func (t *Table) longestRun(m Move) int {
-	if !t.extras.runsFrom(m.From().Kind()).has(m.To().Kind()) {
-		return 1
+// hidingSlots returns how many slots, from the first, need asking for unseen cards.
+func (t *Table) hidingSlots() uint {
+	if t.isPlain() {
+		return uint(t.firstSlot[Stock+1])
 	}
-	return t.Len(m.From()) - t.FaceDown(m.From())
+	return uint(t.pileTotal())
 }
 
-// dealsRow reports whether a move is a draw that gives a card to each of several piles.
-func (t *Table) dealsRow(m Move) bool {
-	return m.draws() && m.To().Kind() == Tableau && t.extras.draw() > 1
-}
-
-// obstacle is the engine's own refusal of a run or a redeal along a route, which comes before the variant's.
-func (t *Table) obstacle(m Move) Refusal {
-	switch {
-	case m.Len() < 1:
-		return Refusal{ErrNoSuchMove, "a move takes at least one card"}
-	case m.isRun() && !t.extras.runsFrom(m.From().Kind()).has(m.To().Kind()):
-		return Refusal{ErrNoSuchMove, "only one card can move that way"}
-	case m.Len() > t.longestRun(m):
-		return Refusal{ErrEmptyPile, "the pile has too few cards face up"}
-	case m.redeals() && t.CardsIn(Stock) > 0:
-		return Refusal{ErrNoRedeal, "the stock is not empty"}
-	case m.redeals() && t.Redeals() == 0:
-		return Refusal{Err: ErrNoRedeal}
+// unseenCount is the one place that knows which cards the player has never seen: that many at the bottom of a slot.
+func (t *Table) unseenCount(slot uint) int {
+	if t.isStock(slot) && !t.stockState().seen {
+		return t.height(slot)
 	}
-	return Refusal{}
+	return t.markedIn(slot)
+}
+
+func (t *Table) unseenTotal() (cards int) {
+	for slot := range t.hidingSlots() {
+		cards += t.unseenCount(slot)
+	}
+	return cards
 }

@@ -188,9 +188,9 @@ func (c *variantCheck) checkShortcuts(p Position) error {
 	if p.table.shortcuts&anySuit != 0 {
 		other := p
 		for i, card := range other.cards[:p.table.starts[maxPiles]] {
-			other.cards[i] = NewCard(card.unmarked().Rank(), Clubs+Suit(c.source.Uint64()%suitCount)) | card&faceDownMark
+			other.cards[i] = card - card%suitCount + Card(c.source.Uint64()%suitCount) // only the suit changes
 		}
-		other.record(p.table.extras.stock())
+		other.updateTable(p.table.stockState())
 		if !playAlike(&p.surface, &other.surface, PileID{}, PileID{}) {
 			return errors.New("the rules look at suits, so AnySuit is false")
 		}

@@ -175,7 +175,7 @@ func (l Layout) checkFaceDown() error {
 			return errors.New("the stock is always face down, so FaceDown must leave it out")
 		case id.Kind() == Cell || group.AceUp || !l.leadsFrom(id.Kind()):
 			return fmt.Errorf("%s cannot have face-down cards: they need a pile that cards leave, and no cell or AceUp foundation", describe(id))
-		case id == redeal().From() && l.Redeals != 0:
+		case id == redealMove().From() && l.Redeals != 0:
 			return errors.New("a waste that is redealt cannot have face-down cards")
 		}
 	}

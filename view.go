@@ -24,29 +24,6 @@ func (p Position) View() View {
 	return View{p.surface, p.cards}
 }
 
-// hidingSlots returns how many slots, from the first, need asking for unseen cards.
-func (t *Table) hidingSlots() uint {
-	if t.extras == "" {
-		return uint(t.firstSlot[Stock+1])
-	}
-	return uint(t.pileTotal())
-}
-
-// unseenCount is the one place that knows which cards the player has never seen: that many at the bottom of a slot.
-func (t *Table) unseenCount(slot uint) int {
-	if t.isStock(slot) && !t.extras.stock().seen {
-		return t.height(slot)
-	}
-	return int(t.extras.at(faceDownAt + slot))
-}
-
-func (t *Table) unseenTotal() (cards int) {
-	for slot := range t.hidingSlots() {
-		cards += t.unseenCount(slot)
-	}
-	return cards
-}
-
 // unseenIn returns a slot's unseen cards in place.
 func (p *Position) unseenIn(slot uint) []Card {
 	return p.cards[p.table.starts[slot]:][:p.table.unseenCount(slot)]
@@ -106,9 +83,7 @@ func (p *Position) hide(cards []Card) {
 	for slot := range p.table.hidingSlots() {
 		places := p.unseenIn(slot)
 		cards = cards[copy(places, cards):]
-		for i := 0; !p.table.isStock(slot) && i < len(places); i++ {
-			places[i] |= faceDownMark
-		}
+		markFaceDown(places[:p.table.markedIn(slot)])
 	}
 }
 
