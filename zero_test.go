@@ -18,7 +18,7 @@ func zeroValues() []any {
 		solitaire.Table{}, solitaire.Position{}, solitaire.View{}, solitaire.Key{}, solitaire.Game{}, solitaire.Solver{},
 		solitaire.Solution{}, solitaire.Runner{}, solitaire.Tally{}, solitaire.ExpertBot{}, solitaire.BotFunc(nil),
 		solitaire.ActionSpace{}, solitaire.ObservationSpace{}, solitaire.Difficulty(0), solitaire.Limit(0), solitaire.Review{},
-		solitaire.Turn{}, solitaire.AmbiguousMoveError{}, solitaire.MoveError{}, solitaire.LincolnGreens{}, solitaire.LuckierThirteen{},
+		solitaire.Annotation{}, solitaire.Turn{}, solitaire.AmbiguousMoveError{}, solitaire.MoveError{}, solitaire.LincolnGreens{}, solitaire.LuckierThirteen{},
 	}
 }
 

@@ -71,6 +71,14 @@ type tally struct {
 	cards uint8
 }
 
+func (b *Board) tally() (t tally) {
+	for _, r := range b.stock[:b.stockSize] {
+		t.of[r]++
+		t.cards++
+	}
+	return t
+}
+
 func (t tally) without(r Rank) tally {
 	t.of[r]--
 	t.cards--
