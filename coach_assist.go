@@ -39,7 +39,8 @@ func (v View) SafeMove() (m Move, ok bool) { return v.sorted().SafeMove() }
 // Of the runs that could go to the same sort of pile, it takes the longest.
 //
 // A tap on the empty stock is the redeal, and so is one on a waste that has no other move.
-// If there is no move, the error is a [*MoveError] that says why.
+// If there is no move, the error is a [*MoveError] that says why: of the likeliest move, such as a run that fits a pile
+// but is too long, or else that the card has nowhere to go.
 func (v View) Tap(from PileID) (Move, error) {
 	m, err := v.tap(source{pile: from})
 	if err != nil && from == redealMove().From() && v.legal(redealMove()) {

@@ -43,7 +43,7 @@ func (v View) Describe(m Move) string {
 	if m.isRun() {
 		moved += fmt.Sprintf(" and %d more", m.Len()-1)
 	}
-	switch {
+	switch _, misplaced := v.rightFoundation(m); {
 	case t.Len(m.From()) == 0 || !t.has(m.To()) || m.isRun() && card == NoCard:
 		return m.String()
 	case m == redealMove() && t.routed(m):
@@ -52,10 +52,12 @@ func (v View) Describe(m Move) string {
 		return "draw"
 	case card == NoCard:
 		return fmt.Sprintf("draw to %v %d", kind, m.To().Number())
-	case kind == Foundation:
+	case kind == Foundation && !misplaced:
 		return moved + " to the foundation"
 	case target != NoCard:
 		return moved + " on " + target.Name()
+	case kind == Foundation:
+		return moved + " to an empty foundation"
 	case t.pileCount(kind) == 1:
 		return fmt.Sprintf("%s to the %v", moved, kind)
 	default:
@@ -97,6 +99,9 @@ func (s surface) ParseMove(text string) (Move, error) {
 	case len(choices) > 1:
 		return Move{}, &AmbiguousMoveError{choices, strings.TrimSpace(text)}
 	case len(words) == 2 && len(w.sources) == 1 && len(w.targets) == 1:
+		if run, ok := s.nearlyLegalRun(w.sources[0], w.targets); ok {
+			return run, nil
+		}
 		return NewRun(w.sources[0].pile, w.targets[0], max(w.sources[0].cards, 1)), nil
 	}
 	return Move{}, s.whyNone(w)

@@ -36,6 +36,9 @@ type Refusal struct {
 
 func (r Refusal) refuses() bool { return r.Err != nil }
 
+// rule has words even for a nil Err, which a broken variant gives if it allows a move that it does not list.
+func (r Refusal) rule() string { return cmp.Or(r.Rule, cmp.Or(r.Err, ErrIllegalMove).Error()) }
+
 // A MoveError is every refusal by Play, Tap and ParseMove: find it with [errors.As]. It has the parts of the error's
 // sentence, for a frontend that writes its own. It matches [ErrIllegalMove] and the error that tells its kind.
 type MoveError struct {
@@ -84,9 +87,7 @@ func (e MoveError) MarshalJSON() ([]byte, error) {
 // refuse returns the error for a move. Without a text of its own, it reads as its rule.
 // It has only a Table to go by, so it cannot name a hidden card.
 func (t *Table) refuse(m Move, r Refusal, text string) *MoveError {
-	// Err is nil only if a broken variant allows a move that it does not list.
-	rule := cmp.Or(r.Rule, cmp.Or(r.Err, ErrIllegalMove).Error())
-	return &MoveError{Move: m, Card: t.Under(m.From(), m.Len()-1), Rule: rule, kind: r.Err, text: text}
+	return &MoveError{Move: m, Card: t.Under(m.From(), m.Len()-1), Rule: r.rule(), kind: r.Err, text: text}
 }
 
 // whyNot explains a move that is not legal.
@@ -108,6 +109,10 @@ func (s *surface) whyNot(m Move) error {
 		return t.refuse(m, Refusal{ErrNoSuchMove, "a card must move to another pile"}, "")
 	case t.routedByKind(m) && !t.routed(m) && m.draws():
 		return t.refuse(m, Refusal{ErrNoSuchMove, "a draw deals a row, which starts at the first pile"}, "")
+	case t.keepsCards(m.From().Kind()) && !m.redeals():
+		return t.cannotLeave(m)
+	case !t.routed(m) && m.From().Kind() == Foundation && m.To().Kind() == Foundation:
+		return t.refuse(m, Refusal{ErrNoSuchMove, "cards do not move between foundations"}, "")
 	case !t.routed(m):
 		return t.refuse(m, Refusal{Err: ErrNoSuchMove},
 			fmt.Sprintf("cards do not move from the %v to the %v in %s", m.From().Kind(), m.To().Kind(), s.variant.Name()))
@@ -116,7 +121,23 @@ func (s *surface) whyNot(m Move) error {
 	case t.obstacle(m).refuses():
 		return t.explain(m, t.obstacle(m))
 	}
-	return t.explain(m, s.variant.Check(*t, m))
+	refusal := t.explain(m, s.variant.Check(*t, m))
+	if right, ok := s.rightFoundation(m); ok {
+		refusal.text += ", but it can go on " + t.targetName(right)
+	}
+	return refusal
+}
+
+// rightFoundation returns the foundation that would take the cards of a move to the wrong one.
+func (s *surface) rightFoundation(m Move) (right PileID, ok bool) {
+	if m.To().Kind() == Foundation && !s.legal(m) {
+		for id := range s.table.Tops(Foundation) {
+			if s.legal(NewRun(m.From(), id, m.Len())) {
+				return id, true
+			}
+		}
+	}
+	return PileID{}, false
 }
 
 // checkPlaying refuses any move in a game that has ended.
@@ -138,13 +159,23 @@ func (t *Table) emptyPile(m Move) error {
 	return t.refuse(m, Refusal{Err: ErrEmptyPile}, describe(m.From())+" is empty")
 }
 
-// explain says what cannot be done, and then the rule that it breaks.
-func (t *Table) explain(m Move, r Refusal) error {
-	e := t.refuse(m, r, "")
-	target := describe(m.To())
-	if top := t.Top(m.To()); top != NoCard {
-		target = top.String()
+// keepsCards reports whether cards never leave a kind of pile, unless by a redeal.
+func (t *Table) keepsCards(k Kind) bool { return t.routesFrom(k)&^(1<<Stock) == 0 }
+
+func (t *Table) cannotLeave(m Move) error {
+	return t.refuse(m, Refusal{ErrNoSuchMove, "cards do not leave this pile"}, fmt.Sprintf("cards do not leave the %v", m.From().Kind()))
+}
+
+func (t *Table) targetName(id PileID) string {
+	if top := t.Top(id); top != NoCard {
+		return top.String()
 	}
+	return describe(id)
+}
+
+// explain says what cannot be done, and then the rule that it breaks.
+func (t *Table) explain(m Move, r Refusal) *MoveError {
+	e, target := t.refuse(m, r, ""), t.targetName(m.To())
 	switch {
 	case m.draws():
 		e.text = "cannot draw: " + e.Rule
@@ -171,11 +202,13 @@ func (s *surface) whyNone(w wish) error {
 	routed := slices.DeleteFunc(slices.Clone(w.targets), func(to PileID) bool { return !t.routed(towards(to)) })
 	open := slices.DeleteFunc(slices.Clone(routed), func(to PileID) bool { return t.obstacle(towards(to)).refuses() })
 	notFoundation := func(id PileID) bool { return id.Kind() != Foundation }
-	switch {
-	case t.routesFrom(from.Kind()) == 0 || t.routesFrom(from.Kind()) == 1<<Stock && len(routed) == 0:
-		return t.refuse(half, Refusal{ErrNoSuchMove, "cards do not leave this pile"}, fmt.Sprintf("cards do not leave the %v", from.Kind()))
+	switch run, nearly := s.nearlyLegalRun(last, w.targets); {
+	case t.keepsCards(from.Kind()) && len(routed) == 0:
+		return t.cannotLeave(half)
 	case slices.ContainsFunc(w.sources, otherCard):
 		return t.refuse(Move{}, Refusal{ErrWrongCard, "no card there has such a move"}, fmt.Sprintf("no %v card has such a move", from.Kind()))
+	case nearly:
+		return s.whyNot(run)
 	case len(routed) == 0:
 		return s.whyNot(towards(w.targets[0]))
 	case t.Len(from) == 0:
@@ -191,4 +224,44 @@ func (s *surface) whyNone(w wish) error {
 		}
 	}
 	return s.whyNot(towards(open[0]))
+}
+
+// nearlyLegalRun returns a run that is refused only for being that run, as far as that can be told without knowing
+// the game: it breaks a rule that no single card on the table breaks. In FreeCell, with the cells full:
+//
+//	TS 9H 8S on 4C   build down by one rank in the other colour          as single cards are told
+//	TS 9H 8S on JD   too few cells and piles are free for so long a run  so the player meant this
+//
+// If the player has not said how many cards, it tries those on top whose ranks are in sequence, the fewest first.
+func (s *surface) nearlyLegalRun(from source, targets []PileID) (run Move, ok bool) {
+	t, fewest, most := &s.table, max(from.cards, 2), from.cards
+	if from.cards == 0 {
+		most = t.inSequence(from.pile)
+	}
+	if most < fewest || t.won {
+		return Move{}, false
+	}
+	ofSingles := map[string]bool{}
+	var runs []Move
+	for m := range t.offeredMoves {
+		if !m.isRun() {
+			ofSingles[s.variant.Check(*t, m).rule()] = true
+		} else if m.From() == from.pile && fewest <= m.Len() && m.Len() <= most && slices.Contains(targets, m.To()) {
+			runs = append(runs, m)
+		}
+	}
+	runs = slices.DeleteFunc(runs, func(m Move) bool { return ofSingles[s.variant.Check(*t, m).rule()] })
+	if len(runs) == 0 {
+		return Move{}, false
+	}
+	return slices.MinFunc(runs, func(a, b Move) int { return cmp.Or(a.Len()-b.Len(), slices.Compare(t.tapRank(a), t.tapRank(b))) }), true
+}
+
+// inSequence counts a pile's top cards for as long as each is one rank from the next.
+func (t *Table) inSequence(id PileID) (cards int) {
+	cards = 1
+	for t.Under(id, cards) != NoCard && neighboursOf(t.Under(id, cards).Rank()).has(t.Under(id, cards-1).Rank()) {
+		cards++
+	}
+	return cards
 }

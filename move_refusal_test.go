@@ -3,6 +3,8 @@ package solitaire_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"github.com/solitaire/solitaire"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
 func TestEveryRefusalCarriesItsParts(t *testing.T) {
@@ -28,7 +31,8 @@ func TestEveryRefusalCarriesItsParts(t *testing.T) {
 		{"the wrong rank", play("t4-t2"), solitaire.ErrWrongCard, "t4", "t2", "KH", "build down by one rank"},
 		{"an emptied pile", play("t4-t5"), solitaire.ErrNoRefill, "t4", "t5", "KH", "an empty pile cannot be filled"},
 		{"no card", play("t5-t1"), solitaire.ErrEmptyPile, "t5", "t1", "", "the pile is empty"},
-		{"no route", play("f1-t1"), solitaire.ErrNoSuchMove, "f1", "t1", "KC", "this game has no such move"},
+		{"no way out", play("f1-t1"), solitaire.ErrNoSuchMove, "f1", "t1", "KC", "cards do not leave this pile"},
+		{"no route", errorOf(golf.Play(move("t1-t2"))), solitaire.ErrNoSuchMove, "t1", "t2", "4H", "this game has no such move"},
 		{"no pile", play("t1-c1"), solitaire.ErrNoSuchPile, "t1", "c1", "JD", "no such pile"},
 		{"a draw, whose card stays hidden", errorOf(golf.Play(move("s-w"))), solitaire.ErrDrawTooSoon, "s", "w", "", "no drawing while a card can be played"},
 		{"a game that is over", errorOf(lincolnBoard(lincoln, "", "5S", "9H").Play(move("t1-w"))), solitaire.ErrGameOver, "t1", "w", "9H", "the game is over"},
@@ -48,6 +52,70 @@ func TestEveryRefusalCarriesItsParts(t *testing.T) {
 			var sent map[string]string
 			require.NoError(t, json.Unmarshal(must(json.Marshal(refusal)), &sent))
 			assert.Equal(t, map[string]string{"from": c.from, "to": c.to, "card": c.card, "rule": c.rule, "message": c.err.Error()}, sent)
+		})
+	}
+}
+
+func TestARefusalIsOfTheLikeliestMove(t *testing.T) {
+	const tooLong = "too few cells and piles are free for so long a run"
+	full := must(solitaire.ParsePosition(FreeCell{}, "Foundations: C-9 D-9 H-8 S-6\nCells: KC KD KH KS\n"+
+		pileLines(8, []string{"7S QC TS 9H 8S", "JS", "JD", "JH QD", "QH JC", "TC 9S", "TD QS", "TH"})))
+	mixed := must(solitaire.ParsePosition(Klondike{}, "Foundations: C-K D-K H-8 S-8\n"+
+		pileLines(7, []string{"QS JH TH", "KH", "9S", "KS 9H", "QH TS JS"})))
+	first := solitaire.Tableau.Pile(1)
+	for _, c := range []struct {
+		name, want string
+		err        error
+	}{
+		{"a tap on the run", "TS cannot go on JD: " + tooLong, errorOf(full.View().TapRun(first, 3))},
+		{"a tap on the pile", "TS cannot go on JD: " + tooLong, errorOf(full.View().Tap(first))},
+		{"its first card, typed", "TS cannot go on JD: " + tooLong, tryTyped(full, "ts")},
+		{"two piles, typed", "TS cannot go on JD: " + tooLong, errorOf(full.Play(must(full.ParseMove("1 3"))))},
+		{"a run that fits nowhere", "QC on t1 has nowhere to go", errorOf(full.View().TapRun(first, 4))},
+		{"a single card", "8S on t1 has nowhere to go", errorOf(full.View().TapRun(first, 1))},
+		{"cards that are no run", "QS cannot go on KH: a run goes down in alternating colours", errorOf(mixed.View().TapRun(first, 3))},
+	} {
+		t.Run(c.name, func(t *testing.T) { assert.EqualError(t, c.err, c.want) })
+	}
+}
+
+func TestATapSaysSoWheneverARunIsTooLong(t *testing.T) {
+	found := 0
+	forSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+		p := wander(deal(FreeCell{}, rng.Uint64()), 30, rng)
+		table := p.Table()
+		for from := range table.Tops(solitaire.Tableau) {
+			for cards := 2; cards <= table.Len(from); cards++ {
+				tooLong := false
+				for to := range table.Tops(solitaire.Tableau) {
+					tooLong = tooLong || strings.Contains(fmt.Sprint(errorOf(p.Play(solitaire.NewRun(from, to, cards)))), "too few cells")
+				}
+				if _, err := p.View().TapRun(from, cards); tooLong && err != nil {
+					require.ErrorContains(t, err, "too few cells", "\n%v", p)
+					found++
+				}
+			}
+		}
+	})
+	assert.Greater(t, found, scaled(10))
+}
+
+func TestARefusalAtTheFoundationsDoesNotMislead(t *testing.T) {
+	for _, v := range []solitaire.Variant{luckier, FreeCell{}, Klondike{}} {
+		t.Run(v.Name(), func(t *testing.T) {
+			piles := v.Layout().Piles
+			p := must(solitaire.ParsePosition(v, "Foundations: C-Q D-K H-0 S-K\n"+
+				pileLines(piles[len(piles)-1].Count, []string{"KC", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AH 2H"})))
+			assert.EqualError(t, errorOf(p.Play(move("t1-f3"))), "KC cannot go on f3: a foundation starts with an ace, but it can go on QC")
+			assert.Equal(t, "king of clubs to an empty foundation", p.View().Describe(move("t1-f3")))
+			assert.Equal(t, "king of clubs on king of diamonds", p.View().Describe(move("t1-f2")))
+			assert.EqualError(t, errorOf(p.Play(move("t2-f3"))), "2H cannot go on f3: a foundation starts with an ace")
+
+			want := "cards do not leave the foundation"
+			if v == (Klondike{}) {
+				want = "cards do not move between foundations"
+			}
+			assert.EqualError(t, errorOf(p.Play(move("f1-f3"))), want)
 		})
 	}
 }
