@@ -2,6 +2,7 @@ package solitaire
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -35,7 +36,9 @@ func (r rules) parseBoard(text string) (p Position, err error) {
 		return Position{}, err
 	}
 	for _, reading := range board.Readings() {
-		if p, err = (&boardReader{rules: r, Board: reading, stock: r.blank.table.stockState()}).read(); err == nil {
+		reader := boardReader{rules: r, Board: reading, stock: r.blank.table.stockState()}
+		p, err = reader.read()
+		if err == nil {
 			break
 		}
 	}
@@ -64,6 +67,9 @@ func (b *boardReader) read() (Position, error) {
 		if err := b.readLine(line); err != nil {
 			return Position{}, fmt.Errorf("line %d: %w", line.Number, err)
 		}
+	}
+	if err := b.Title.CheckNotRedeals(); err != nil && b.Redeals != 0 && b.redealsLine == 0 {
+		return Position{}, fmt.Errorf("line %d: %w", b.Title.Number, err)
 	}
 	b.addBlankPiles()
 	b.addUnlistedCards()
@@ -103,7 +109,8 @@ func (b *boardReader) readLine(line boardtext.Line) error {
 	case kind == Cell || group.AceUp:
 		return b.readTops(kind, line)
 	case kind == Waste && b.restLine == 0 && len(line.Words) > 0 && line.Words[0] == boardtext.Dots:
-		if b.restLine, line.Words = line.Number, line.Words[1:]; len(line.Words) == 0 {
+		b.restLine, line.Words = line.Number, line.Words[1:]
+		if len(line.Words) == 0 {
 			return fmt.Errorf("the top card of the waste must follow %q", boardtext.Dots)
 		}
 	}
@@ -115,7 +122,9 @@ func (b *boardReader) readPile(kind Kind, line boardtext.Line) error {
 	cards, faceDown, err := line.Cards()
 	switch {
 	case err != nil:
-		return err
+		return cmp.Or(line.CheckNotRedeals(), err)
+	case line.PartlyBracketed() && b.faceDownKinds().has(kind):
+		return errors.New("square brackets round only some cards are ambiguous: write a face-down card as <5S>, and a face-up one as 5S")
 	case kind == Stock:
 		slices.Reverse(cards)
 		b.stock.seen = line.Label == boardtext.SeenStock

@@ -191,6 +191,36 @@ func TestATitleThatSpellsCardsIsStillATitle(t *testing.T) {
 	assertReads(t, start, strings.ReplaceAll(piles, " ", "")) // here the first line is needed as a pile
 }
 
+func TestACountOfRedealsNeverPassesForATitle(t *testing.T) {
+	board := strings.Replace(lateVegas, "Redeals: 2\n", "", 1)
+	for _, line := range []string{
+		"Redeals: 0 left", "Redeal: 1", "Redeals = 1", "redeals=1", "Redeals:", "Redeals - 1", "Redeal 1", "Redeals left 1",
+		"Re-deals: 1", "**Redeals:** 1", "Redeals used: 1 of 2", "Number of redeals: 1", "1 redeal left", "No redeals remaining",
+	} {
+		t.Run(line, func(t *testing.T) {
+			assert.Regexp(t, `^line 1: .* as in "Redeals: 1"$`, errorOf(solitaire.ParsePosition(vegas, line+"\n"+board)))
+			assert.Regexp(t, `^line 11: .* as in "Redeals: 1"$`, errorOf(solitaire.ParsePosition(vegas, board+line)))
+			assertReads(t, vegasBoard(lateVegas), line+"\n"+lateVegas) // which has the count on a line of its own
+			assertReads(t, deal(luckier, 1), line+"\n"+deal(luckier, 1).String())
+		})
+	}
+	for _, title := range []string{"Redeals are for cowards", "Redeal of game 5", "Klondike, 2 redeals", "Deal: 1", "One more"} {
+		t.Run(title, func(t *testing.T) { assertReads(t, vegasBoard(lateVegas), title+"\n"+board) })
+	}
+}
+
+func TestSquareBracketsThatCouldMeanFaceDownAreRefused(t *testing.T) {
+	with := func(pile string) string { return strings.Replace(lateVegas, ": <KH> <9H> QH JS", pile, 1) }
+	for _, pile := range []string{": [KH] [9H] QH JS", "[KH 9H] QH JS", "t1:[KH][9H]QHJS", ": <KH> [9H] QH JS", ": KH 9H [QH JS]", "[[KH], [9H], QH, JS]"} {
+		assert.ErrorContains(t, errorOf(solitaire.ParsePosition(vegas, with(pile))), "line 5: square brackets round only some cards are ambiguous", pile)
+	}
+	for _, pile := range []string{": [<KH> <9H> QH JS]", `[["<KH>", "<9H>", "QH", "JS"],`, "[t1]: <KH> <9H> QH JS", "[<KH>] [<9H>] [QH] [JS]"} {
+		assertReads(t, vegasBoard(lateVegas), with(pile))
+	}
+	assertReads(t, vegasBoard(lateVegas), strings.Replace(lateVegas, "KC TH JD", "[KC TH JD]", 1))
+	assertReads(t, must(solitaire.ParsePosition(luckier, cleanBoard)), edited("KH QH", "[KH] QH"))
+}
+
 // asExport writes a position as PySolFC writes Golf, and returns the position that this text means.
 func asExport(p solitaire.Position) (string, solitaire.Position) {
 	lines := strings.SplitN(p.String(), "\n", 3)

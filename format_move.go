@@ -203,6 +203,9 @@ func (s *surface) wishOf(words []string, cards int) (wish, error) {
 // It looks only at the Table, so its error says the same of a buried card and a hidden one.
 func (s *surface) placesNamed(word string) (places []source, refusal *MoveError) {
 	if kind, number, ok := splitPileName(word); ok {
+		if first := kind.Pile(1); strings.EqualFold(word, first.String()) { // "w" is how the first waste prints
+			number = 1
+		}
 		for id := range s.table.Tops(kind) {
 			if number == anyNumber || number == id.Number() {
 				places = append(places, source{pile: id})

@@ -48,6 +48,13 @@ func TestMovesAsTyped(t *testing.T) {
 	assert.Equal(t, move("t1-c1"), must(deal(FreeCell{}, 1).ParseMove("1 c")))
 }
 
+func TestTheFirstWasteIsWAndAnyIsWaste(t *testing.T) {
+	p := deal(canfield{}, 1)
+	assert.Equal(t, move("s-w"), must(p.ParseMove("s waste")))
+	assert.Equal(t, move("w-t1"), must(p.ParseMove("W 1")))
+	assert.Equal(t, move("w2-t1"), must(p.ParseMove("w2 1")))
+}
+
 func FuzzParseMove(f *testing.F) {
 	positions := []solitaire.Position{must(solitaire.ParsePosition(luckier, cleanBoard)), deal(strict, 1), deal(FreeCell{}, 1)}
 	for _, typed := range []string{"3 7", "T3-T7", "2 f", "draw", "3", "t f", "c", "w s", "1 to 2", "1 t"} {

@@ -122,22 +122,48 @@ func TestARefusalAtTheFoundationsDoesNotMislead(t *testing.T) {
 
 // The manual's table is a promise, so it must have just the rules that can be had, with their errors.
 func TestTheManualListsEveryRuleOfTheBuiltInGames(t *testing.T) {
+	assert.Equal(t, rulesListedIn("docs/frontends.md"), rulesGivenIn(
+		deal(luckier, 1), deal(lincoln, 1), luckierBoard("C-K D-T H-J S-J", "KD JD", "QD", "KS QS", "QH KH"),
+		lincolnBoard(strict, "2C", "5S", "4H", "9D"), lincolnBoard(lincoln, "", "5S", "9H"),
+	))
+}
+
+func TestTheManualListsEveryOtherRuleOfTheEngine(t *testing.T) {
+	var positions []solitaire.Position
+	for rng := seeded(1); len(positions) < 60; {
+		positions = append(positions, wander(deal(randomFreeform(rng), 1), rng.IntN(300), rng))
+	}
+	given := rulesGivenIn(positions...)
+	delete(given, solitaire.ErrWrongCard.Error()) // the game's own
+	for rule := range rulesListedIn("docs/frontends.md") {
+		delete(given, rule)
+	}
+	assert.Equal(t, rulesListedIn("docs/variants.md"), given)
+}
+
+func rulesListedIn(page string) map[string]string {
+	listed := map[string]string{}
+	for _, row := range regexp.MustCompile("(?m)^\\| ([a-z ,]+) \\| `(Err\\w+)` \\|").FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+		listed[row[1]] = row[2]
+	}
+	return listed
+}
+
+// rulesGivenIn tries every way to be refused, and returns each rule with the name of its error.
+func rulesGivenIn(positions ...solitaire.Position) map[string]string {
 	kinds := map[error]string{
 		solitaire.ErrWrongCard: "ErrWrongCard", solitaire.ErrNoRefill: "ErrNoRefill", solitaire.ErrDrawTooSoon: "ErrDrawTooSoon",
 		solitaire.ErrGameOver: "ErrGameOver", solitaire.ErrEmptyPile: "ErrEmptyPile", solitaire.ErrNoSuchMove: "ErrNoSuchMove",
-		solitaire.ErrNoSuchPile: "ErrNoSuchPile",
+		solitaire.ErrNoSuchPile: "ErrNoSuchPile", solitaire.ErrNoRedeal: "ErrNoRedeal",
 	}
-	given, listed := map[string]string{}, map[string]string{}
+	given := map[string]string{}
 	note := func(err error) {
 		if refusal := new(solitaire.MoveError); errors.As(err, &refusal) {
 			given[refusal.Rule] = kinds[refusal.Unwrap()]
 		}
 	}
 	words := strings.Fields("draw redeal s w f t c f1 f4 1 2 5 13 KS QS QH 4H 9D")
-	for _, p := range []solitaire.Position{
-		deal(luckier, 1), deal(lincoln, 1), luckierBoard("C-K D-T H-J S-J", "KD JD", "QD", "KS QS", "QH KH"),
-		lincolnBoard(strict, "2C", "5S", "4H", "9D"), lincolnBoard(lincoln, "", "5S", "9H"),
-	} {
+	for _, p := range positions {
 		piles := []solitaire.PileID{{}, solitaire.Cell.Pile(1)}
 		for pile := range p.Piles() {
 			piles = append(piles, pile.ID())
@@ -157,9 +183,5 @@ func TestTheManualListsEveryRuleOfTheBuiltInGames(t *testing.T) {
 			}
 		}
 	}
-	manual := string(must(os.ReadFile("docs/frontends.md")))
-	for _, row := range regexp.MustCompile("(?m)^\\| ([a-z ]+) \\| `(Err\\w+)` \\|").FindAllStringSubmatch(manual, -1) {
-		listed[row[1]] = row[2]
-	}
-	assert.Equal(t, listed, given)
+	return given
 }

@@ -3,6 +3,7 @@ package solitaire_test
 // These properties hold for any layout.
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -32,6 +33,94 @@ func forRandomLayouts(t *testing.T, n int, property func(t *rapid.T, g *solitair
 		property(t, g, rng)
 	})
 	assert.Len(t, reached, 8)
+}
+
+// A freeform game has any layout at all, and allows moves on a whim.
+type freeform struct{ layout solitaire.Layout }
+
+func (freeform) Name() string              { return "Freeform" }
+func (freeform) Won(solitaire.Table) bool  { return false }
+func (freeform) Score(solitaire.Table) int { return 0 }
+
+func (f freeform) Layout() solitaire.Layout { return f.layout }
+
+func (f freeform) piles() (ids []solitaire.PileID) {
+	for _, group := range f.layout.Piles {
+		for i := range group.Count {
+			ids = append(ids, group.Kind.Pile(i+1))
+		}
+	}
+	return ids
+}
+
+func (f freeform) Deal(shoe solitaire.Shoe) solitaire.Setup {
+	setup, ids := solitaire.Setup{}, slices.DeleteFunc(f.piles(), func(id solitaire.PileID) bool { return id.Kind() == solitaire.Cell })
+	for i, card := range shoe {
+		setup[ids[i%len(ids)]] = append(setup[ids[i%len(ids)]], card)
+	}
+	return setup
+}
+
+func (freeform) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
+	if m.To().Kind() == solitaire.Cell && t.Len(m.To()) > 0 || (int(t.Top(m.From()))+t.Len(m.To())+m.Len())%3 == 0 {
+		return solitaire.Refusal{Err: solitaire.ErrWrongCard}
+	}
+	return solitaire.Refusal{}
+}
+
+func (f freeform) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	return t.AppendAllowed(dst, f.Check)
+}
+
+// randomFreeform has a tableau, and up to three piles of each kind. Its Shortcuts are claimed at random too.
+func randomFreeform(rng *rand.Rand) freeform {
+	for {
+		half := func() bool { return rng.IntN(2) == 0 }
+		l := solitaire.Layout{Decks: 1 + rng.IntN(2), Shortcuts: solitaire.Shortcuts{Of: freeform{}, AnySuit: half()}}
+		for kind := solitaire.Stock; kind <= solitaire.Tableau; kind++ {
+			if kind == solitaire.Tableau || rng.IntN(3) > 0 {
+				l.Piles = append(l.Piles, solitaire.PileGroup{Kind: kind, Count: 1 + rng.IntN(min(int(kind), 3))})
+			}
+			if half() {
+				l.Shortcuts.AnyOrder = append(l.Shortcuts.AnyOrder, kind)
+			}
+		}
+		for _, from := range l.Piles {
+			for _, to := range l.Piles {
+				route := solitaire.Route{From: from.Kind, To: to.Kind}
+				if to.Kind != solitaire.Stock && (rng.IntN(3) == 0 || route == solitaire.Route{From: solitaire.Stock, To: solitaire.Tableau}) {
+					l.Routes = append(l.Routes, route)
+					if from.Kind != solitaire.Stock && from.Kind != solitaire.Cell && to.Kind != solitaire.Cell && half() {
+						l.Runs = append(l.Runs, route)
+					}
+				}
+			}
+		}
+		l.FaceDown = map[solitaire.PileID]int{solitaire.Tableau.Pile(1): 3 * rng.IntN(2)}
+		l.Draw, l.Redeals = rng.IntN(3), rng.IntN(4)-1
+		if _, err := solitaire.NewGame(freeform{l}, 1); err == nil {
+			return freeform{l}
+		}
+	}
+}
+
+func TestEveryPrintedMoveAndBoardReadsBack(t *testing.T) {
+	t.Parallel()
+	forSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+		v := randomFreeform(rng)
+		p := wander(deal(v, rng.Uint64()), rng.IntN(60), rng)
+		require.Equal(t, p.String(), must(solitaire.ParsePosition(v, p.String())).String())
+		for _, m := range p.AppendMoves(nil) {
+			require.Equal(t, m, must(p.ParseMove(m.String())))
+		}
+		for _, from := range v.piles() { // one that is not legal must not turn into a move between other piles
+			for _, to := range v.piles() {
+				if m, err := p.ParseMove(solitaire.NewMove(from, to).String()); !errors.Is(err, solitaire.ErrAmbiguousMove) {
+					require.Equal(t, []solitaire.PileID{from, to}, []solitaire.PileID{m.From(), m.To()}, err)
+				}
+			}
+		}
+	})
 }
 
 // A plainPile is a pile as a slice, for a model of the engine.
