@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime"
 	"strings"
 	"testing"
@@ -43,6 +44,39 @@ func TestBrokenViewsNameTheCauseAndChangeNothing(t *testing.T) {
 	}
 	assert.True(t, view == must(solitaire.LoadView([]byte("\ufeff"+sent))))
 	assert.NotContains(t, string(must(json.Marshal(luckierBoard("C-K D-K H-K S-K", "").View()))), "null")
+}
+
+// Whatever is done to the fields that tell of hidden cards, a View is refused or else is the one that they describe.
+func TestAViewLoadsOnlyAsWhatItSays(t *testing.T) {
+	var docs []map[string]any
+	for _, moves := range []string{"", "s-w s-w", "s-w s-w w-s", "s-w s-w w-s s-w", "t1-t2x2 s-w s-w w-s"} {
+		var doc map[string]any
+		require.NoError(t, json.Unmarshal(must(after(vegasBoard(lateVegas), moves).View().MarshalJSON()), &doc))
+		docs = append(docs, doc)
+	}
+	load := func(doc map[string]any) error {
+		sent := must(json.Marshal(doc))
+		view, err := solitaire.LoadView(sent, vegas)
+		if err == nil {
+			assert.JSONEq(t, string(sent), string(must(view.MarshalJSON())))
+		} else {
+			assertLoadError(t, err, false)
+		}
+		return err
+	}
+	for _, doc := range docs {
+		for _, other := range docs {
+			for field, value := range other {
+				mixed := maps.Clone(doc)
+				mixed[field] = value
+				_ = load(mixed)
+			}
+		}
+	}
+	halfSeen := maps.Clone(docs[2])
+	seen, unseen := halfSeen["seenStock"].([]any), halfSeen["unseen"].([]any)
+	halfSeen["seenStock"], halfSeen["unseen"] = seen[1:], append(unseen, seen[0])
+	assert.ErrorContains(t, load(halfSeen), "both seen and unseen")
 }
 
 // assertLoadError checks that an error is short, and matches just one of the two errors of loading.

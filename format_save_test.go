@@ -220,6 +220,26 @@ func TestBrokenBinaryFormsNameTheCause(t *testing.T) {
 	}
 }
 
+func TestABinaryFormLoadsOnlyWithAPossibleStateOfTheStock(t *testing.T) {
+	body := bodyOf(must(must(solitaire.NewGameFrom(vegasBoard(lateVegas))).MarshalBinary()))
+	start, isLast := strings.CutSuffix(body, "\x02\x02\x00"+"\x00") // two redeals and unseen, then no moves
+	require.True(t, isLast)
+	for left := range 256 {
+		for _, seen := range []byte{0, 1, 2, 128, 255} {
+			form := sealed(start + string([]byte{2, byte(left), seen, 0}))
+			if g, err := solitaire.LoadGame(form, vegas); left <= 2 && seen <= 1 {
+				require.Equal(t, form, must(must(g, err).MarshalBinary()))
+			} else {
+				assertLoadError(t, err, false)
+			}
+		}
+	}
+	head, _, _ := strings.Cut(body, "}")
+	for _, broken := range []string{start + "\x00", start + "\x01\x02", start + "\x03\x02\x00\x00", head + "}\x00\x00"} {
+		assert.ErrorContains(t, errorOf(solitaire.LoadGame(sealed(broken+"\x00"), vegas)), "does not end with the state of the stock")
+	}
+}
+
 func FuzzLoadBinary(f *testing.F) {
 	for _, name := range must(filepath.Glob("testdata/binary1/*.hex")) {
 		f.Add(bodyOf(readHex(name)))

@@ -2,6 +2,8 @@ package solitaire_test
 
 import (
 	"fmt"
+	"iter"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +11,7 @@ import (
 	"github.com/solitaire/solitaire"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
 func TestKeysLeaveOutOnlyWhatCannotMatter(t *testing.T) {
@@ -31,6 +34,114 @@ func TestKeysLeaveOutOnlyWhatCannotMatter(t *testing.T) {
 	open := luckierBoard("C-K D-K H-Q S-J", "KS QS", "KH")
 	assert.Equal(t, open.Key(), luckierBoard("S-J H-Q C-K D-K", "KS QS", "KH").Key(), "the order of foundations")
 	assert.NotEqual(t, open.Key(), luckierBoard("C-K D-K H-Q S-J", "KH QS", "KS").Key())
+}
+
+// The solver's proofs rest on this: it searches only one of the positions that share a key.
+func TestKeysAreEqualJustWhenWhatMattersIs(t *testing.T) {
+	t.Parallel()
+	merged := 0
+	forSeeds(t, 200, func(t *rapid.T, rng *rand.Rand) {
+		v := randomFreeform(rng)
+		shoe := must(solitaire.NewShoe(v.layout.Decks))
+		shoe.Shuffle(rng)
+		heaps := slices.DeleteFunc(v.piles(), func(id solitaire.PileID) bool { return id.Kind() == solitaire.Cell })
+		heap := heaps[rng.IntN(len(heaps))]
+		byKey, byViewKey, keys := map[solitaire.Key]solitaire.Position{}, map[solitaire.Key]solitaire.Position{}, map[string]solitaire.Key{}
+		for range 40 {
+			p := scatter(v, shoe, heap, rng)
+			matters := whatMatters(v.layout, p.Piles(), p.Table())
+			if other, ok := byKey[p.Key()]; ok && other.String() != p.String() {
+				require.Equal(t, matters, whatMatters(v.layout, other.Piles(), other.Table()), "%+v\n%v\n%v", v, p, other)
+				merged++
+			}
+			if other, ok := byViewKey[p.View().Key()]; ok {
+				require.Equal(t, whatIsKnown(v.layout, p), whatIsKnown(v.layout, other), "%+v\n%v\n%v", v, p, other)
+			}
+			if key, ok := keys[matters]; ok {
+				require.Equal(t, key, p.Key(), "%+v\n%v", v, p)
+			}
+			byKey[p.Key()], byViewKey[p.View().Key()], keys[matters] = p, p, p.Key()
+		}
+	})
+	assert.Greater(t, merged, scaled(200))
+}
+
+// scatter puts all but three cards on the heap, and those mostly on one kind of pile, so positions are often alike.
+func scatter(v freeform, shoe solitaire.Shoe, heap solitaire.PileID, rng *rand.Rand) solitaire.Position {
+	ids, piles := v.piles(), map[solitaire.PileID][]string{}
+	for _, card := range shoe[3:] {
+		piles[heap] = append(piles[heap], card.String())
+	}
+	group := v.layout.Piles[rng.IntN(len(v.layout.Piles))]
+	for _, i := range rng.Perm(3) {
+		id := ids[rng.IntN(len(ids))]
+		if rng.IntN(4) > 0 {
+			id = group.Kind.Pile(1 + rng.IntN(group.Count))
+		}
+		if id.Kind() == solitaire.Cell && len(piles[id]) > 0 {
+			id = heap
+		}
+		piles[id] = append(piles[id], shoe[i].String())
+	}
+	var board strings.Builder
+	if v.layout.Redeals > 0 {
+		fmt.Fprintln(&board, "Redeals:", rng.IntN(2))
+	}
+	for _, id := range ids {
+		label, cards := id.Kind().String(), piles[id]
+		switch {
+		case id == stock && v.layout.Redeals != 0 && rng.IntN(2) == 0:
+			label = "stock (seen)"
+		case id.Kind() == solitaire.Cell && len(cards) == 0:
+			label, cards = "cells", []string{"-"}
+		case id.Kind() == solitaire.Cell:
+			label = "cells"
+		case id.Kind() == solitaire.Tableau:
+			label = ""
+			if v.layout.FaceDown[solitaire.Tableau.Pile(1)] > 0 && len(cards) > 1 && rng.IntN(2) == 0 {
+				cards[0] = "<" + cards[0] + ">"
+			}
+		}
+		fmt.Fprintf(&board, "%s: %s\n", label, strings.Join(cards, " "))
+	}
+	return must(solitaire.ParsePosition(v, board.String()))
+}
+
+// whatMatters writes out plainly what a Key is documented to hold.
+func whatMatters(l solitaire.Layout, piles iter.Seq[solitaire.Pile], table solitaire.Table) string {
+	var byKind [solitaire.Tableau + 1][]string
+	for pile := range piles {
+		kind, cards := pile.ID().Kind(), slices.Collect(pile.Cards())
+		gives := slices.ContainsFunc(l.Routes, func(r solitaire.Route) bool { return r.From == kind })
+		if redealt := kind == solitaire.Waste && l.Redeals != 0; !gives && !redealt {
+			cards = []solitaire.Card{pile.Top()}
+		}
+		byKind[kind] = append(byKind[kind], fmt.Sprint(pile.Len(), pile.FaceDown(), faces(l, cards)))
+	}
+	for _, kind := range l.Shortcuts.AnyOrder {
+		slices.Sort(byKind[kind])
+	}
+	return fmt.Sprint(byKind, table.Redeals())
+}
+
+func whatIsKnown(l solitaire.Layout, p solitaire.Position) string {
+	view := p.View()
+	known := whatMatters(l, view.Piles(), view.Table()) + faces(l, view.AppendUnseen(nil))
+	if strings.Contains(p.String(), "(seen)") {
+		known += " seen " + faces(l, slices.Collect(p.Pile(stock).Cards()))
+	}
+	return known
+}
+
+func faces(l solitaire.Layout, cards []solitaire.Card) string {
+	var text strings.Builder
+	for _, card := range cards {
+		text.WriteString(card.Rank().String())
+		if !l.Shortcuts.AnySuit {
+			text.WriteString(card.Suit().String())
+		}
+	}
+	return text.String()
 }
 
 func TestAViewsKeyIsThatOfItsPositionWithTheStockInOrder(t *testing.T) {
