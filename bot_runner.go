@@ -157,7 +157,8 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 		}
 		move, err := bot.Choose(ctx, now.View())
 		before := *now
-		if err = cmp.Or(search.Poll(ctx), err); err == nil {
+		err = cmp.Or(search.Poll(ctx), err)
+		if err == nil {
 			err = m.play(move)
 		}
 		if errors.Is(err, ErrResign) {
@@ -253,7 +254,8 @@ func (r Runner) simulateDeal(ctx context.Context, v Variant, first, index uint64
 		}
 	}()
 	result.index = index
-	if result.game, result.err = NewGame(v, first+index); result.err == nil {
+	result.game, result.err = NewGame(v, first+index)
+	if result.err == nil {
 		result.ending, result.err = r.Play(ctx, result.game, bot)
 		result.tally = tallyOf(result.ending, result.game.now.Score())
 	}

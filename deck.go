@@ -43,7 +43,8 @@ func (s *Shoe) UnmarshalJSON(data []byte) error {
 	for word := range words {
 		card := NoCard // which marshals as no text
 		if word != "" {
-			if card, err = ParseCard(word); err != nil {
+			card, err = ParseCard(word)
+			if err != nil {
 				return fmt.Errorf("card %d of the shoe: %w", len(shoe)+1, err)
 			}
 		}

@@ -46,7 +46,8 @@ func headerFor(v Variant) (header, error) {
 		return header{}, fmt.Errorf("%T has the name of a variant that it embeds: give it a Name method of its own", v)
 	}
 	var err error
-	if h.Options, err = json.Marshal(v); err != nil {
+	h.Options, err = json.Marshal(v)
+	if err != nil {
 		return header{}, fmt.Errorf("the options of %s: %w", h.Variant, err)
 	}
 	name, _ := json.Marshal(h.Variant) // a string always marshals
@@ -70,7 +71,8 @@ func readDocument(data []byte, outside []Variant, fields ...string) (r rules, do
 	if err != nil {
 		return r, doc, fmt.Errorf("it is cut off or damaged: %w", err)
 	}
-	if doc, err = whole.Object(append(fields, "version", "variant", "outside", "options")...); err != nil {
+	doc, err = whole.Object(append(fields, "version", "variant", "outside", "options")...)
+	if err != nil {
 		return r, doc, err
 	}
 	var h header

@@ -192,7 +192,8 @@ func (s *surface) wishOf(words []string, cards int) (wish, error) {
 	if refusal.Rule == ruleNotOnTop { // which would be read of the card that was to move
 		refusal.Rule = "the card to go on is not on top of any pile"
 	}
-	if refusal.Card = NoCard; len(sources) == 1 {
+	refusal.Card = NoCard
+	if len(sources) == 1 {
 		refusal.Move = NewRun(sources[0].pile, PileID{}, max(sources[0].cards, 1))
 		refusal.Card = s.table.Under(sources[0].pile, refusal.Move.Len()-1)
 	}

@@ -96,7 +96,8 @@ func TestMovesByTheNamesOfTheirCards(t *testing.T) {
 	} {
 		t.Run(c.typed, func(t *testing.T) {
 			m, err := c.p.ParseMove(c.typed)
-			if require.ErrorIs(t, err, c.kind); err == nil {
+			require.ErrorIs(t, err, c.kind)
+			if err == nil {
 				assert.Equal(t, move(c.want), m)
 			} else {
 				assert.ErrorContains(t, err, c.want)

@@ -46,7 +46,8 @@ func (v View) toJSON() viewJSON {
 		doc.Moves = append(doc.Moves, entry)
 	}
 	if stock := v.table.stockState(); v.table.hasRedeals() {
-		if doc.Redeals = &stock.redeals; stock.seen {
+		doc.Redeals = &stock.redeals
+		if stock.seen {
 			doc.SeenStock = v.cards[:v.table.CardsIn(Stock)]
 		}
 	}

@@ -66,13 +66,15 @@ func TestCopiesOfAGamePlayUndoAndRedoApart(t *testing.T) {
 			}),
 			"undo": repeatedly(func(c *modelled) {
 				last := len(c.played) - 1
-				if require.Equal(t, last >= 0, c.game.Undo() == nil); last >= 0 {
+				require.Equal(t, last >= 0, c.game.Undo() == nil)
+				if last >= 0 {
 					c.played, c.undone = c.played[:last], append(c.undone, c.played[last])
 				}
 			}),
 			"redo": repeatedly(func(c *modelled) {
 				last := len(c.undone) - 1
-				if require.Equal(t, last >= 0, c.game.Redo() == nil); last >= 0 {
+				require.Equal(t, last >= 0, c.game.Redo() == nil)
+				if last >= 0 {
 					c.played, c.undone = append(c.played, c.undone[last]), c.undone[:last]
 				}
 			}),

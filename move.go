@@ -104,7 +104,8 @@ func cutLength(s string) (rest string, cards int) {
 	if !strings.ContainsRune("xX×*", sign) {
 		return s, 0
 	}
-	if cards, _ = strconv.Atoi(s[len(before):]); cards == 0 { // on overflow it is the largest int, which no pile has
+	cards, _ = strconv.Atoi(s[len(before):]) // on overflow it is the largest int, which no pile has
+	if cards == 0 {
 		return s, 0
 	}
 	return before[:len(before)-size], cards

@@ -194,7 +194,8 @@ func (p Pile) String() string {
 func (p Pile) cardsText() string {
 	words := make([]string, p.size)
 	for i := range words {
-		if words[i] = p.cards[i].String(); i < p.FaceDown() && p.id.Kind() != Stock {
+		words[i] = p.cards[i].String()
+		if i < p.FaceDown() && p.id.Kind() != Stock {
 			words[i] = "<" + words[i] + ">"
 		}
 	}

@@ -73,7 +73,8 @@ func TestAPileReadsFromTheBottomUp(t *testing.T) {
 
 	var seen []solitaire.Card
 	for card := range pile.Cards() {
-		if seen = append(seen, card); len(seen) == 2 {
+		seen = append(seen, card)
+		if len(seen) == 2 {
 			break
 		}
 	}

@@ -198,7 +198,8 @@ func TestPositionsNeverChangeAndUndoRestores(t *testing.T) {
 
 		for _, want := range slices.Backward(positions) {
 			require.True(t, want == g.Position())
-			if err := g.Undo(); first.Variant() != luckier {
+			err := g.Undo()
+			if first.Variant() != luckier {
 				require.ErrorIs(t, err, solitaire.ErrNoUndo)
 				require.True(t, want == g.Position())
 				break

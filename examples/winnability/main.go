@@ -50,7 +50,8 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	started := time.Now()
 	reported := started
 	err = solveRange(ctx, solitaire.Solver{MaxWork: *work}, variant, *first, *deals, func(v solitaire.Verdict) {
-		if counts[v]++; time.Since(reported) > time.Second {
+		counts[v]++
+		if time.Since(reported) > time.Second {
 			reported = time.Now()
 			fmt.Fprintf(progress, "\r%d of %d deals ", counts.total(), *deals)
 		}

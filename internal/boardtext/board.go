@@ -44,7 +44,8 @@ func Split(text string, piles int) (Board, error) {
 			if border == 0 {
 				b.blanksBelow = blanks
 			}
-			if border, blanks = number, 0; begun {
+			border, blanks = number, 0
+			if begun {
 				endedAt = number
 			}
 		case line.blank():

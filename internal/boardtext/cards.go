@@ -23,7 +23,8 @@ func (l Line) Cards() (cards []cardtext.Card, faceDown int, err error) {
 			if opened && faceDown < len(cards) {
 				return nil, 0, fmt.Errorf("%s is face down, but lies on a card that is face up", wording.Quote(part))
 			}
-			if cards, err = cardtext.Append(cards, inner); inner == hidden {
+			cards, err = cardtext.Append(cards, inner)
+			if inner == hidden {
 				return nil, 0, fmt.Errorf("%w: a View's board hides the unseen cards, so it cannot be read back", err)
 			} else if err != nil {
 				return nil, 0, err

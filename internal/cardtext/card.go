@@ -84,7 +84,8 @@ func Spells(word string) bool {
 		return true
 	}
 	for ok := true; ok; {
-		if _, word, ok = cut(word); ok && word == "" {
+		_, word, ok = cut(word)
+		if ok && word == "" {
 			return true
 		}
 	}

@@ -46,7 +46,8 @@ func (v Value) compact(limit Limit) (json.RawMessage, error) {
 		case '"':
 			i = closingQuote(v.text, i)
 		case '[', '{', ',':
-			if items++; items > limit.Items {
+			items++
+			if items > limit.Items {
 				return nil, fmt.Errorf("past the limit of %d items", limit.Items)
 			}
 		case ':':

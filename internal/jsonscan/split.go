@@ -67,7 +67,8 @@ func (v Value) Object(names ...string) (Object, error) {
 	o := Object{Fields: map[string]Value{}}
 	key, isKey := "", false
 	for part := range v.parts {
-		if isKey = !isKey; isKey {
+		isKey = !isKey
+		if isKey {
 			key = unquote(part)
 			continue
 		}

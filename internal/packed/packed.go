@@ -89,11 +89,13 @@ func Decode(data []byte) (g Game, err error) {
 		return Game{}, errBroken
 	}
 	r := reader{rest: data[head : len(data)-crc32.Size]}
-	if g.Number = r.byte(); g.Number == Outside {
+	g.Number = r.byte()
+	if g.Number == Outside {
 		g.Name, g.Options = r.block(), r.block()
 	}
 	numbered := r.byte()
-	if g.Numbered = numbered == 1; g.Numbered {
+	g.Numbered = numbered == 1
+	if g.Numbered {
 		g.Deal = r.number()
 	}
 	if g.HasStart() {
@@ -124,7 +126,8 @@ func (r *reader) take(size uint64) (taken []byte) {
 }
 
 func (r *reader) byte() byte {
-	if taken := r.take(1); taken != nil {
+	taken := r.take(1)
+	if taken != nil {
 		return taken[0]
 	}
 	return 0

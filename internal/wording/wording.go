@@ -49,7 +49,8 @@ func UnmarshalText[T comparable](dst *T, text []byte, parse func(string) (T, err
 	}
 	var value T
 	if len(text) > 0 {
-		if value, err = parse(string(text)); err != nil {
+		value, err = parse(string(text))
+		if err != nil {
 			return err
 		}
 	}
