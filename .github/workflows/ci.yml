@@ -18,3 +18,13 @@ jobs:
         with:
           go-version: "1.26" # for staticcheck; the library needs only 1.24
       - run: .ci/run
+
+  oldest-go:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: go test -short ./...
