@@ -1,145 +1,160 @@
 package solitaire
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/guide"
+	"github.com/solitaire/solitaire/internal/search"
 )
 
 // This file finds out what the package guide needs to know of a variant, and checks its guesses against the rules.
 
-// A guesser serves the searches of one variant, one at a time.
+// A guesser serves the hunts of one variant, one at a time.
 type guesser struct {
 	*guide.Guide[Card]
-	ids  []PileID // by slot
-	safe func(Table, Move) bool
+	ids       []PileID // by slot
+	suitsGame bool     // the game is won in one of the ways that the guide knows
 
 	scratch struct {
-		parent, child Position
-		board         [2 + maxPiles + maxCards]byte
-		key           Key
+		parent, child sketch
 		features      guide.Features
 		guesses       []guide.Move
 		moves         []Move
 	}
 }
 
-func newGuesser(p Position) *guesser {
+// newGuesser learns the rules by playing at random from a position, so it asks them about nothing that cannot arise.
+func newGuesser(p Position, b *search.Budget) *guesser {
 	t, layout := &p.table, p.variant.Layout()
 	kind := func(k Kind) guide.Kind {
 		return guide.Kind{First: t.firstSlot[k], End: t.firstSlot[k+1], Gives: t.routesFrom(k) != 0, AnyOrder: t.shortcuts.anyOrder(k)}
 	}
 	game := guide.Game{
 		Stock: kind(Stock), Waste: kind(Waste), Foundation: kind(Foundation), Cell: kind(Cell), Tableau: kind(Tableau),
-		Decks: layout.Decks, Draw: t.drawSize(), Redeals: layout.Redeals != 0, Endless: layout.Redeals < 0,
+		Decks: layout.Decks, Draw: t.drawSize(), DealsRows: t.routesFrom(Stock).has(Tableau) && t.drawSize() > 1,
+		Redeals: layout.Redeals != 0, Endless: layout.Redeals < 0,
 		AceUp: layout.group(Foundation).AceUp, RunsGoHome: t.runsFrom(Tableau).has(Foundation), AnySuit: t.shortcuts&anySuit != 0,
 	}
-	if g, err := NewGame(p.Variant(), 1); err == nil {
-		learn(&game, g.start)
+	l := lessons{layout: guide.New[Card](game)}
+	l.playAtRandom(p, b)
+
+	mayWrap := t.pileCount(Foundation) > 0 && !game.AceUp && !game.RunsGoHome
+	game.Fits, game.Follows = l.fits.Relation(mayWrap), l.follows.Relation(true)
+	if t.runsFrom(Tableau).has(Tableau) {
+		game.Joins = l.joins.Joins(&game.Fits, game.AnySuit)
 	}
-	return &guesser{Guide: guide.New[Card](game), ids: slices.Collect(t.ids), safe: safeClaim(p.Variant())}
+	game.Refills = l.refilled || !l.leftEmpty
+	g := &guesser{Guide: guide.New[Card](game), ids: slices.Collect(t.ids)}
+	if t.routesFrom(Tableau).has(Waste) {
+		g.suitsGame = g.Clears() && l.follows.Consistent()
+	} else {
+		g.suitsGame = t.routesFrom(Tableau).has(Tableau) && !l.strangeHome && l.readyRefused <= l.readyAllowed
+	}
+	return g
 }
 
-// learn asks the rules which cards may lie on which, by trading cards into the top places of a deal.
-func learn(game *guide.Game, deal Position) {
-	first, second := Tableau.Pile(1), Tableau.Pile(2)
-	if onWaste := NewMove(first, Waste.Pile(1)); deal.stack(onWaste) {
-		relate(&game.Follows, func(card, on Card) bool { return deal.allows(onWaste, on, card) })
-	}
-	build := NewMove(first, second)
-	if !deal.stack(build) {
-		return
-	}
-	relate(&game.Fits, func(card, on Card) bool { return deal.allows(build, on, card) })
-	relate(&game.Joins, func(card, on Card) bool {
-		for host := lowestCard; game.Fits[card]>>on&1 != 0 && host <= highestCard; host++ {
-			if game.Fits[on]>>host&1 != 0 && host != card {
-				return deal.allows(NewRun(first, second, 2), host, card, on)
-			}
+// lessons is what random play has shown of the rules.
+type lessons struct {
+	layout               *guide.Guide[Card] // knows only that
+	fits, joins, follows guide.Evidence
+
+	refilled, leftEmpty        bool // an empty pile took a card other than a king; one refused it
+	strangeHome                bool // a card could go home that the guide did not think ready
+	readyAllowed, readyRefused int
+}
+
+func (l *lessons) playAtRandom(start Position, b *search.Budget) {
+	const states, movesPerGame = 120, 40
+	source := rand.NewPCG(0, 0)
+	var moves []Move
+	p := start
+	for i := 0; i < states && b.Step(); i++ {
+		moves = p.AppendMoves(moves[:0])
+		l.study(&p, moves)
+		if len(moves) == 0 || (i+1)%movesPerGame == 0 {
+			p = start
+		} else {
+			p.replay(moves[source.Uint64()%uint64(len(moves))])
 		}
-		// Nothing takes a king, so it is judged as a queen would be.
-		return on.Rank() == King && card > lowestCard+suitCount && game.Joins[card-suitCount]>>(on-suitCount)&1 != 0
-	})
-	from, _ := deal.table.slot(second)
-	for deal.table.height(from) > 0 {
-		deal.moveCard(from, from-1)
 	}
-	game.Refills = deal.allows(build, NoCard, NewCard(Seven, Clubs))
 }
 
-// relate asks about each pair of ranks in the same suit, the same colour and the other colour.
-func relate(r *guide.Relation, holds func(card, on Card) bool) {
-	for rank := Ace; rank <= King; rank++ {
-		for other := Ace; other <= King; other++ {
-			card := NewCard(rank, Clubs)
-			sameColour, otherColour := holds(card, NewCard(other, Spades)), holds(card, NewCard(other, Hearts))
-			sameSuit := rank == other && sameColour || rank != other && holds(card, NewCard(other, Clubs))
-			for i := Suit(0); i < suitCount*suitCount && (sameSuit || sameColour || otherColour); i++ {
-				a, b := Clubs+i/suitCount, Clubs+i%suitCount
-				if a == b && sameSuit || a != b && a.Color() == b.Color() && sameColour || a.Color() != b.Color() && otherColour {
-					r.Add(uint8(NewCard(rank, a)), uint8(NewCard(other, b)))
+// study notes the moves of a position, and those that it lacks.
+func (l *lessons) study(p *Position, moves []Move) {
+	t, ready := &p.table, l.layout.Ready(boardOf(p))
+	var targets [maxPiles]uint32 // the slots that each slot's top card can go to
+	for _, m := range moves {
+		from, _ := t.slot(m.From())
+		to, _ := t.slot(m.To())
+		if !m.isRun() {
+			targets[from] |= 1 << to
+		} else if m.To().Kind() == Tableau {
+			l.fits.Note(uint8(t.Under(m.From(), m.Len()-1)), uint8(t.tops[to]), true)
+			l.joins.Note(uint8(t.Under(m.From(), m.Len()-2)), uint8(t.Under(m.From(), m.Len()-1)), true)
+		}
+	}
+	builds, discards := t.routesFrom(Tableau).has(Tableau), t.routesFrom(Tableau).has(Waste)
+	for _, kind := range [...]Kind{Waste, Cell, Tableau} {
+		for from, end := t.slots(kind); from < end; from++ {
+			card, goesHome := t.tops[from], false
+			for to := uint(0); card != NoCard && to < uint(t.pileTotal()); to++ {
+				top, allowed := t.tops[to], targets[from]>>to&1 != 0
+				switch target := t.kindOf(to); {
+				case to == from || !t.routesFrom(kind).has(target):
+				case target == Foundation:
+					goesHome = goesHome || allowed
+				case target == Waste && discards:
+					l.follows.Note(uint8(card), uint8(top), allowed)
+				case target == Tableau && top == NoCard && card.Rank() != King:
+					l.refilled, l.leftEmpty = l.refilled || allowed, l.leftEmpty || !allowed
+				case target == Tableau && builds:
+					l.fits.Note(uint8(card), uint8(top), allowed)
 				}
 			}
+			switch isReady := ready>>card&1 != 0; {
+			case goesHome && !isReady:
+				l.strangeHome = true
+			case goesHome:
+				l.readyAllowed++
+			case isReady && t.routesFrom(kind).has(Foundation):
+				l.readyRefused++
+			}
 		}
 	}
 }
 
-// stack gives a move two face-up cards to take and one to land on, and reports whether the layout has that move.
-func (p *Position) stack(m Move) bool {
-	from, fromExists := p.table.slot(m.From())
-	to, toExists := p.table.slot(m.To())
-	if !fromExists || !toExists || !p.table.routed(m) {
-		return false
-	}
-	for id := range p.table.ids {
-		unmarkFaceDown(p.cardsOf(id))
-	}
-	for slot := range uint(p.table.pileTotal()) {
-		for slot != from && p.table.height(slot) > 1 && p.table.height(from) < 2 {
-			p.moveCard(slot, from)
-		}
-		for slot != to && p.table.height(slot) > 2 && p.table.height(to) < 1 {
-			p.moveCard(slot, to)
-		}
-	}
-	return p.table.height(from) >= 2 && p.table.height(to) >= 1
-}
-
-// allows reports whether a move is legal with the given card to land on, and the given ones on top of its own pile.
-func (p *Position) allows(m Move, on Card, fromTop ...Card) bool {
-	trade := func(pile []Card, depth int, card Card) {
-		if i := slices.Index(p.cards[:], card); card != NoCard {
-			p.cards[i], pile[len(pile)-1-depth] = pile[len(pile)-1-depth], card
-		}
-	}
-	trade(p.cardsOf(m.To()), 0, on)
-	for depth, card := range fromTop {
-		trade(p.cardsOf(m.From()), depth, card)
-	}
-	p.updateTable(p.table.stockState())
-	return p.legal(m)
-}
-
-// board is small enough to be inlined, which keeps the board on its caller's stack.
-func (p *Position) board() *guide.Board[Card] {
+// boardOf is small enough to be inlined, which keeps the board on its caller's stack.
+func boardOf(p *Position) *guide.Board[Card] {
 	return &guide.Board[Card]{Cards: p.cards[:p.table.starts[maxPiles]], Starts: &p.table.starts, Redeals: int(p.table.stockState().redeals)}
 }
 
-// turn returns the move that brings the next cards of a redealt stock to the waste, legal or not.
-func (t *Table) turn() Move {
+// stockTurn returns the move that brings the next cards of a redealt stock to the waste, legal or not.
+func stockTurn(t *Table) Move {
 	if t.CardsIn(Stock) == 0 {
 		return redealMove()
 	}
 	return redealMove().reversed()
 }
 
-// likelyMoves returns legal moves until the next call: all of them for a wary search.
-func (g *guesser) likelyMoves(p *Position, t trust) []Move {
+// filling returns a move to the first empty pile from the one with the most cards to spare, legal or not.
+func filling(t *Table) Move {
+	from, most := PileID{}, 1
+	for id := range t.Tops(Tableau) {
+		if faceUp := t.Len(id) - t.FaceDown(id); faceUp > most {
+			from, most = id, faceUp
+		}
+	}
+	return NewMove(from, t.pileShowing(Tableau, NoCard))
+}
+
+// likelyMoves returns legal moves, until the next call.
+func (g *guesser) likelyMoves(p *Position, all bool) []Move {
 	moves := g.scratch.moves[:0]
-	if t == wary {
+	if all {
 		moves = slices.DeleteFunc(p.AppendMoves(moves), func(m Move) bool { return !p.legal(m) })
 	} else {
-		ready := g.Ready(p.board())
+		ready := g.Ready(boardOf(p))
 		for slot, id := range g.ids {
 			if id.Kind() != Stock && id.Kind() != Foundation {
 				moves = g.likelyMovesFrom(moves, p, guide.Slot(slot), ready)
@@ -162,9 +177,9 @@ func (g *guesser) likelyMoves(p *Position, t trust) []Move {
 }
 
 func (g *guesser) likelyMovesFrom(dst []Move, p *Position, slot guide.Slot, ready guide.Set) []Move {
-	from, board, guesses := g.ids[slot].Kind(), p.board(), g.scratch.guesses[:0]
+	from, board, guesses := g.ids[slot].Kind(), boardOf(p), g.scratch.guesses[:0]
 	for kind, piles := range [...]*guide.Kind{Waste: &g.Waste, Foundation: &g.Foundation, Cell: &g.Cell, Tableau: &g.Tableau} {
-		if piles != nil && p.table.routesFrom(from).has(Kind(kind)) {
+		if piles != nil && p.table.routesFrom(from).has(Kind(kind)) && !p.table.won {
 			guesses = g.AppendMoves(guesses, board, ready, slot, piles, p.table.runsFrom(from).has(Kind(kind)))
 		}
 	}
@@ -177,12 +192,12 @@ func (g *guesser) likelyMovesFrom(dst []Move, p *Position, slot guide.Slot, read
 	return dst
 }
 
-// sureMove returns a legal move that sends a sure card home. It records the table if it needs to ask the rules.
-func (g *guesser) sureMove(p *Position) (m Move, ok bool) {
-	for slot, ok := g.Sure(p.board(), 0); ok; slot, ok = g.Sure(p.board(), slot+1) {
-		p.refresh()
+// sureMove returns a legal move that sends a sure card home.
+func (g *guesser) sureMove(s *sketch) (m Move, ok bool) {
+	for slot, ok := g.Sure(s.board(), 0); ok; slot, ok = g.Sure(s.board(), slot+1) {
+		p := s.position()
 		for to := range p.table.Tops(Foundation) {
-			if m := NewMove(g.ids[slot], to); p.legal(m) && !p.variant.Won(p.table) {
+			if m := NewMove(g.ids[slot], to); p.legal(m) {
 				return m, true
 			}
 		}

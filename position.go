@@ -113,15 +113,11 @@ func (p *Position) playStep(m Move) error {
 	if !p.legal(m) {
 		return p.whyNot(m)
 	}
-	t := &p.table
-	p.apply(t.stepOf(m))
-	if t.Len(m.From()) == 0 || t.shortcuts&winEmptiesPile == 0 {
-		t.won = p.variant.Won(*t)
-	}
+	p.advance(m)
 	return nil
 }
 
-// replay makes a move that is known to be legal.
+// replay makes a move that should be legal, and does nothing if it is not.
 func (p *Position) replay(m Move) { _ = p.play(m) }
 
 // A Status says whether a game is still going.
@@ -215,3 +211,24 @@ func (s *surface) legal(m Move) bool {
 
 // Table returns what the rules see, such as the height and the top card of every pile. That costs far less than copying a [Pile].
 func (s surface) Table() Table { return s.table }
+
+const mostPackedBytes = 2 + maxPiles + maxCards
+
+// pack appends, in as few bytes as is quick, all that play can change in a position that is not won.
+func (p *Position) pack(dst []byte) []byte {
+	t, stock := &p.table, p.table.stockState().bytes()
+	dst = append(append(dst, stock[:]...), t.starts[1:t.pileTotal()]...)
+	for _, card := range p.cards[:t.starts[maxPiles]] {
+		dst = append(dst, byte(card))
+	}
+	return dst
+}
+
+// unpack reads what pack wrote for a position of the same variant.
+func (p *Position) unpack(packed []byte) {
+	heights := copy(p.table.starts[1:p.table.pileTotal()], packed[2:])
+	for i, card := range packed[2+heights:] {
+		p.cards[i] = Card(card)
+	}
+	p.updateTable(stockStateOf([2]byte(packed)))
+}

@@ -42,13 +42,18 @@ func (s step) move() Move {
 	return NewRun(s.from, s.to, int(s.cards))
 }
 
-// apply makes a step, and leaves it to the caller to know whether that wins.
-func (p *Position) apply(s step) {
-	stock, t := p.moveCards(s), &p.table
+// advance makes a legal move.
+func (p *Position) advance(m Move) {
+	t := &p.table
+	s := t.stepOf(m)
+	stock := p.moveCards(s)
 	// A draw to a waste changes only heights and tops, unless runs can leave there or it empties the stock.
 	onlyTops := s.from.Kind() == Stock && s.to.Kind() == Waste && t.runsFrom(Waste) == 0 && t.CardsIn(Stock) > 0
 	if !t.isPlain() && !onlyTops {
 		p.updateTable(stock)
+	}
+	if t.Len(s.from) == 0 || t.shortcuts&winEmptiesPile == 0 {
+		t.won = p.variant.Won(*t)
 	}
 }
 

@@ -51,6 +51,14 @@ func (t *Table) pileCount(k Kind) int {
 	return int(end - first)
 }
 
+func (t *Table) kindOf(slot uint) Kind {
+	kind := Tableau
+	for uint(t.firstSlot[kind]) > slot {
+		kind--
+	}
+	return kind
+}
+
 func (t *Table) isStock(slot uint) bool { return slot < uint(t.firstSlot[Stock+1]) }
 
 func (t *Table) pileTotal() int { return int(t.firstSlot[Tableau+1]) }

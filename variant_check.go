@@ -23,7 +23,8 @@ import (
 // claim that is seldom false, and it cannot know if the rules are those meant.
 func CheckVariant(v Variant) (err error) {
 	c := variantCheck{source: rand.NewPCG(1, 1)}
-	if c.rules, err = rulesOf(v); err != nil {
+	c.rules, err = rulesOf(v)
+	if err != nil {
 		return err
 	}
 	defer func() {
@@ -48,9 +49,6 @@ type variantCheck struct {
 	source rand.Source
 	deal   uint64
 	game   *Game
-
-	safe    func(Table, Move) bool
-	guesser *guesser // which does not use that claim
 }
 
 func (c *variantCheck) checkDeal() error {
@@ -68,10 +66,6 @@ func (c *variantCheck) checkDeal() error {
 	}
 	if err := c.checkPosition(start); err != nil {
 		return err
-	}
-	if c.guesser == nil {
-		c.guesser = newGuesser(start)
-		c.safe, c.guesser.safe = c.guesser.safe, nil
 	}
 	const mostRandomMoves = 100
 	line, wins := c.openingLine(start)
@@ -104,21 +98,22 @@ func (c *variantCheck) openingLine(start Position) (line []Move, wins bool) {
 		return nil, false
 	}
 	const states = 2000
-	s := c.guesser.newSearch(start, bold, search.NewBudget(context.Background(), states, search.DefaultMemory))
-	s.run(states)
-	return withoutLoops(start, s.line(s.best)), s.won
+	b := search.NewBudget(context.Background(), states, search.DefaultMemory)
+	h := newGuesser(start, b).newHunt(start, huntStyle{}, nil, b)
+	h.run(states)
+	return withoutLoops(start, h.line(h.best)), h.won
 }
 
 // checkSafe is given a position that one move is known to win. It tries to prove that a safe move loses it.
 func (c *variantCheck) checkSafe(p Position, winning Move) error {
 	const states = 200
+	safe := safeClaim(p.Variant())
 	for _, m := range p.AppendMoves(nil) {
-		if c.safe == nil || m == winning || !c.safe(p.table, m) {
+		if safe == nil || m == winning || !safe(p.table, m) {
 			continue
 		}
 		next, _ := p.Play(m)
-		s := c.guesser.newSearch(next, exact, search.NewBudget(context.Background(), states, search.DefaultMemory))
-		if s.run(states) == search.Unwinnable {
+		if !next.table.won && cannotReach(context.Background(), next, wins, states) {
 			return fmt.Errorf("%v can win and %v cannot, so Safe is false", winning, m)
 		}
 	}

@@ -23,6 +23,7 @@ const (
 	inStock                       // cards in a stock that does not
 	inWaste                       // cards in a waste that does not, and that must be emptied
 	redealsLeft                   // or -1 for no limit
+	starved                       // 1 if a row is still to be dealt, and too few cards are left to cover the piles
 	steps                         // from the start of the search
 
 	// These are for games that clear the tableau onto a waste.
@@ -63,6 +64,7 @@ func (g *Guide[C]) Measure(f *Features, b *Board[C], depth int) (hopeful bool) {
 	}
 	f[left] = int32(len(b.Cards) - len(b.all(g.Foundation)))
 	f[inStock], f[inWaste] = int32(len(b.all(g.Stock))), int32(len(b.all(g.Waste)))
+	f[starved] = count(g.spareCards(b) < 0)
 	if g.Redeals {
 		f[inTalon] = f[inStock] + int32(len(b.pile(g.Waste.First)))
 		f[inStock], f[inWaste] = 0, f[inStock]+f[inWaste]-f[inTalon]
@@ -79,6 +81,15 @@ func (g *Guide[C]) Measure(f *Features, b *Board[C], depth int) (hopeful bool) {
 		g.measurePile(f, b.pile(s), ready, base)
 	}
 	return true
+}
+
+// spareCards returns how many cards could go home and leave one for each pile. A game such as Spider deals no row
+// onto an empty pile, so it is lost with fewer.
+func (g *Guide[C]) spareCards(b *Board[C]) int {
+	if stock := len(b.all(g.Stock)); g.DealsRows && stock > 0 {
+		return len(b.Cards) - stock - len(b.all(g.Foundation)) - int(g.Tableau.End-g.Tableau.First)
+	}
+	return len(b.Cards)
 }
 
 func (g *Guide[C]) measurePile(f *Features, pile []C, ready Set, base int) {

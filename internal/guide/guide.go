@@ -65,6 +65,7 @@ type Game struct {
 
 	Decks      int
 	Draw       int  // the cards that a draw takes
+	DealsRows  bool // a draw gives them to the tableau, one to a pile
 	Redeals    bool // the first waste can be turned over
 	Endless    bool // any number of times
 	AceUp      bool // foundations rise from the ace in one suit

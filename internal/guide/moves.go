@@ -39,7 +39,7 @@ func (g *Guide[C]) Sure(b *Board[C], from Slot) (s Slot, ok bool) {
 	}
 	for s = max(from, g.Stock.End); s < g.Tableau.End; s++ {
 		if card := b.top(s); has(ready, card) && !g.Foundation.has(s) && g.guests[card%64]&^ready&g.outside(b) == 0 {
-			return s, true
+			return s, g.spareCards(b) > 0
 		}
 	}
 	return 0, false
