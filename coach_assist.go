@@ -5,13 +5,16 @@ import (
 	"slices"
 )
 
-// Stalled reports whether only back-and-forth moves remain, or turns of a stock that goes round: the Status is
-// Playing, but no line of play wins or changes anything for good. A frontend can then say that the game is dead.
+// Stalled reports whether nothing but shuffling is left, although the Status is Playing. It is a proof that the game
+// is lost, so a frontend can say that it is over.
 //
-// For the built-in games it is exact and cheap. For an outside variant it visits the positions within reach, and
-// answers false if there are more than 20,000, or if any other move cannot be taken straight back.
+// In the built-in games it means that every move within reach can be taken straight back, and it is exact and cheap.
+// An outside variant is also stalled if no line of play wins, shows a new card or raises the score. There it visits
+// the positions within reach, and answers false if there are more than 20,000.
 func (p Position) Stalled() bool {
-	return p.Status() == Playing && tacticsFor(p.variant).stalled(context.Background(), p)
+	ctx, t := context.Background(), tacticsFor(p.variant)
+	general, isOutside := t.(generalTactics)
+	return p.Status() == Playing && (t.stalled(ctx, p) || isOutside && general.leadsNowhere(ctx, p))
 }
 
 // Stalled is [Position.Stalled], as far as the player can tell.

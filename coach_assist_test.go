@@ -17,7 +17,7 @@ func TestStalledAgreesWithExhaustiveSearch(t *testing.T) {
 	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
 		p := wander(luckierEndgame(6+rng.IntN(24), rng), rng.IntN(25), rng)
 		if plain, err := solitaire.NewPosition(plainLuckier{}, setupOf(p)); err == nil {
-			require.Equal(t, plain.Stalled(), p.Stalled(), "\n%v", p)
+			require.Equal(t, solitaire.OnlyShuttles(plain), p.Stalled(), "\n%v", p)
 		}
 		if p.View().Stalled() {
 			require.Equal(t, solitaire.Playing, p.Status())

@@ -13,3 +13,8 @@ func ProveAlone(p Position, states int) Verdict {
 	s.safe, s.byScore = safeClaim(p.Variant()), true
 	return Verdict(s.run(states))
 }
+
+// OnlyShuttles is the built-in games' meaning of Stalled, as the general search proves it.
+func OnlyShuttles(p Position) bool {
+	return p.Status() == Playing && generalTactics{}.stalled(context.Background(), p)
+}

@@ -124,11 +124,6 @@ func (l *lessons) study(p *Position, moves []Move) {
 	}
 }
 
-// boardOf is small enough to be inlined, which keeps the board on its caller's stack.
-func boardOf(p *Position) *guide.Board[Card] {
-	return &guide.Board[Card]{Cards: p.cards[:p.table.starts[maxPiles]], Starts: &p.table.starts, Redeals: int(p.table.stockState().redeals)}
-}
-
 // stockTurn returns the move that brings the next cards of a redealt stock to the waste, legal or not.
 func stockTurn(t *Table) Move {
 	if t.CardsIn(Stock) == 0 {

@@ -80,10 +80,13 @@ func (s *sketch) position() *Position {
 	return &s.p
 }
 
+// board is small enough to be inlined, which keeps the board on its caller's stack. So is boardOf.
 func (s *sketch) board() *guide.Board[Card] {
-	board := boardOf(&s.p)
-	board.Redeals = int(s.stock.redeals)
-	return board
+	return &guide.Board[Card]{Cards: s.p.cards[:s.p.table.starts[maxPiles]], Starts: &s.p.table.starts, Redeals: int(s.stock.redeals)}
+}
+
+func boardOf(p *Position) *guide.Board[Card] {
+	return &guide.Board[Card]{Cards: p.cards[:p.table.starts[maxPiles]], Starts: &p.table.starts, Redeals: int(p.table.stockState().redeals)}
 }
 
 // newHunt starts a hunt that keeps clear of some Views.

@@ -61,9 +61,10 @@ func (g *guesser) findOptions(v View, style huntStyle, avoid map[View]bool, b *s
 		}
 		ways = append(ways, way{from, e, cost})
 	}
+	needsNoFilling := func(w way) bool { return !w.move.draws() || w.leadIns == 0 } // empty piles have better uses
 	for searching := true; searching; {
 		verdict := h.run(statesForOptions)
-		searching = verdict == search.Unknown && len(ways) == 0 && b.Used()-start < 10*statesForOptions && !b.Exhausted()
+		searching = verdict == search.Unknown && !slices.ContainsFunc(ways, needsNoFilling) && b.Used()-start < 10*statesForOptions && !b.Exhausted()
 	}
 	slices.SortStableFunc(ways, func(a, b way) int { return cmp.Compare(a.cost, b.cost) })
 	if draws := func(w way) bool { return w.move.draws() }; slices.ContainsFunc(ways, func(w way) bool { return !draws(w) }) {

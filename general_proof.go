@@ -35,8 +35,12 @@ type proof struct {
 	best      nodeID // the first with the highest score, if byScore
 	bestScore int32
 
-	start, from, to Position
-	moves           []Move
+	start Position
+
+	// These are reused, to spare allocations.
+	from, to Position
+	moves    []Move
+	key      Key
 }
 
 // A goal says whether a move ends the search.
@@ -133,9 +137,8 @@ func isFinal(t *Table, m Move) bool {
 
 // meet keeps a position's key, and reports whether it is new.
 func (s *proof) meet(p *Position) (isNew bool) {
-	var key Key
-	key.read(p)
-	return s.keys.Add(key.data[:key.size], s.budget)
+	s.key.read(p)
+	return s.keys.Add(s.key.data[:s.key.size], s.budget)
 }
 
 // add queues a node, unless memory has run out.
