@@ -16,8 +16,8 @@ import (
 // [View.Stalled].
 //
 // In an outside variant it tries its choices in several guesses at the hidden cards. There, keep one bot for the
-// game: following it always ends, since it also resigns when it finds no way on that repeats no position, or has
-// made 100 moves with no new card and no higher score.
+// game: following it repeats no position and always ends, since it resigns when it finds no way to a win, a new
+// card or a higher score.
 //
 // Its effort is bounded by work, not by the clock, so a seed gives the same game on every machine, though a
 // later release may play differently. It serves one game at a time and is not safe for concurrent use.
@@ -56,7 +56,8 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 		return m, nil
 	}
 	line, err := tacticsFor(v.variant).plan(ctx, v.sorted(), e)
-	if err = cmp.Or(search.Poll(ctx), err); err != nil {
+	err = cmp.Or(search.Poll(ctx), err)
+	if err != nil {
 		return Move{}, err
 	}
 	if len(line) == 0 {
@@ -76,9 +77,11 @@ func (e *ExpertBot) Plan(ctx context.Context, v View) ([]Move, error) {
 	}
 	var line []Move
 	for p, planned := v.sorted(), true; planned && len(line) < len(e.plan); m, planned = e.plan[p.View()] {
-		if line = append(line, m); p.table.reveals(m) || p.play(m) != nil {
+		line = append(line, m)
+		if p.table.reveals(m) {
 			break
 		}
+		p.replay(m)
 	}
 	return line, nil
 }
@@ -91,10 +94,11 @@ func (e *ExpertBot) follow(v View, line []Move) {
 	p := v.sorted()
 	for _, m := range line {
 		e.plan[p.View()] = m
-		if p.table.reveals(m) || p.play(m) != nil {
+		if p.table.reveals(m) {
 			e.trail = trail{}
 			return
 		}
+		p.replay(m)
 	}
 	e.trail.expected = p.View()
 }

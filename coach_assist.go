@@ -105,9 +105,10 @@ func (v View) Finish() (moves []Move, ok bool) {
 	for !p.table.won {
 		choices = slices.DeleteFunc(p.AppendMoves(choices[:0]), unwanted)
 		needsThought, goesRound := len(choices) == 0 || len(choices) > 1 && !hasFoundations, len(moves) == maxCards
-		if needsThought || goesRound || p.play(choices[0]) != nil {
+		if needsThought || goesRound || !p.legal(choices[0]) {
 			return nil, false
 		}
+		p.advance(choices[0])
 		moves = append(moves, choices[0])
 	}
 	return moves, true

@@ -18,3 +18,9 @@ func ProveAlone(p Position, states int) Verdict {
 func OnlyShuttles(p Position) bool {
 	return p.Status() == Playing && generalTactics{}.stalled(context.Background(), p)
 }
+
+// HuntAlone runs the general solver's first hunt, which tries only the likely moves.
+func HuntAlone(p Position, states int) Verdict {
+	b := search.NewBudget(context.Background(), int64(states), search.DefaultMemory)
+	return Verdict(newGuesser(p, b).newHunt(p, huntStyle{}, nil, b).run(states))
+}

@@ -24,30 +24,48 @@ const (
 	mostProofTurn  = 3200
 )
 
+// hardAfter is a number of states in which the likely moves win most games.
+const hardAfter = 4000
+
 // solveAvoiding runs the proof and the hunt by turns. Its verdict is about the lines that keep clear of some Views.
 func solveAvoiding(p Position, avoid map[View]bool, b *search.Budget) (search.Verdict, []Move) {
 	prover := newProof(p, wins, b)
 	prover.safe, prover.byScore = safeClaim(p.Variant()), true
 	prover.avoid(avoid)
-	var hunter *hunt
-	for turn := leastProofTurn; !b.Exhausted(); turn = proofTurn(hunter.guesser, b) {
-		switch prover.run(turn) {
-		case search.Winnable:
-			return search.Winnable, trim(p, prover.line(prover.latest), b)
-		case search.Unwinnable:
-			return search.Unwinnable, nil
-		}
-		if hunter == nil { // not before, since a small game is decided in less than it takes to learn its rules
-			hunter = newGuesser(p, b).newHunt(p, huntStyle{}, avoid, b)
-		}
-		switch verdict := hunter.run(huntTurn); {
-		case verdict == search.Winnable:
-			return search.Winnable, trim(p, hunter.line(hunter.best), b)
-		case verdict == search.Unwinnable && !hunter.everyMove && !hunter.Clears():
-			hunter = hunter.newHunt(p, huntStyle{everyMove: true}, avoid, b)
+	verdict := prover.run(leastProofTurn) // a small game is decided in less than it takes to learn its rules
+	if verdict == search.Unknown {
+		g := newGuesser(p, b)
+		likely, thorough := g.newHunt(p, huntStyle{}, avoid, b), g.newHunt(p, huntStyle{everyMove: true}, avoid, b)
+		for verdict == search.Unknown && !b.Exhausted() {
+			outcome := likely.run(huntTurn)
+			if outcome == search.Winnable {
+				return outcome, trim(p, likely.line(likely.best), b)
+			}
+			outcome = thorough.run(thoroughTurn(g, outcome, b))
+			if outcome == search.Winnable {
+				return outcome, trim(p, thorough.line(thorough.best), b)
+			}
+			verdict = prover.run(proofTurn(g, b))
 		}
 	}
-	return search.Unknown, nil
+	if verdict == search.Winnable {
+		return verdict, trim(p, prover.line(prover.latest), b)
+	}
+	return verdict, nil
+}
+
+// thoroughTurn gives the hunt that tries every move some time once a game has shown itself hard, and a whole turn once
+// the likely moves have run out. Where cards are only cleared, every move is likely.
+func thoroughTurn(g *guesser, likely search.Verdict, b *search.Budget) int {
+	switch {
+	case g.Clears():
+		return 0
+	case likely == search.Unwinnable:
+		return huntTurn
+	case b.Used() > hardAfter:
+		return huntTurn / 2
+	}
+	return 0
 }
 
 // proofTurn gives the proof little time where cards are built, since the hunt has far fewer positions to visit, and
@@ -97,7 +115,9 @@ func (generalTactics) stalled(ctx context.Context, p Position) bool {
 // ones make no difference.
 func (generalTactics) leadsNowhere(ctx context.Context, p Position) bool {
 	score := p.Score()
-	gains := func(from *Position, m Move, to *Position) bool { return winsOrReveals(from, m, to) || to.Score() > score }
+	gains := func(from *Position, m Move, to *Position) bool {
+		return winsOrReveals(from, m, to) || to.Score() > score
+	}
 	return cannotReach(ctx, p, gains, stallStates)
 }
 

@@ -25,11 +25,12 @@ type hunt struct {
 	huntStyle
 	budget *search.Budget
 
-	nodes  search.List[huntNode]
-	boards search.Store // of the nodes that have been visited
-	queues []search.Queue
-	hashes search.Table[struct{}]
-	turn   int // of the queues
+	nodes   search.List[huntNode]
+	boards  search.Store // of the nodes that have been visited
+	queues  []search.Queue
+	hashes  search.Table[struct{}]
+	novelty guide.Novelty
+	turn    int // of the queues
 
 	start    Position
 	best     nodeID // a won node, or else the cheapest
@@ -246,12 +247,16 @@ func (h *hunt) add(parent nodeID, e edge, s *sketch) {
 		return
 	}
 	id, kept := h.nodes.Add(huntNode{edge: e, parent: parent}, nodeBytes, h.budget)
+	penalty := int32(0)
+	if kept && len(h.queues) > 1 {
+		penalty = h.Penalty(&h.novelty, f, board, h.budget)
+	}
 	for lane := 0; kept && lane < len(h.queues); lane++ {
 		level, cost := h.Rank(f, lane)
 		if h.byScore {
 			cost = scoreCost(s.position(), e)
 		}
-		h.queues[lane].Push(level, cost, id, h.budget)
+		h.queues[lane].Push(level, cost+penalty, id, h.budget)
 		if lane == 0 && cost < h.bestCost {
 			h.best, h.bestCost = id, cost
 		}

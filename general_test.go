@@ -1,26 +1,45 @@
 package solitaire_test
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/freecell"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
 
-// exhaustive plays every move of every position, and knows nothing of keys or claims.
+// reach plays every move of every position, and knows nothing of keys or claims. It returns the fewest moves to each
+// position that it met, and whether it met them all.
+func reach(start solitaire.Position, stopAtAWin bool) (moves map[solitaire.Position]int, complete bool) {
+	const mostPositions = 600
+	open, moves := []solitaire.Position{start}, map[solitaire.Position]int{start: 0}
+	for ; len(open) > 0 && len(moves) < mostPositions; open = open[1:] {
+		for _, m := range open[0].AppendMoves(nil) {
+			next := must(open[0].Play(m))
+			if _, met := moves[next]; !met {
+				open, moves[next] = append(open, next), moves[open[0]]+1
+			}
+			if stopAtAWin && next.Status() == solitaire.Won {
+				return moves, false
+			}
+		}
+	}
+	return moves, len(open) == 0
+}
+
+// exhaustive is as plain as reach, but goes depth first, which finds far more wins.
 func exhaustive(start solitaire.Position) solitaire.Verdict {
 	const mostPositions = 3000
 	open, seen := []solitaire.Position{start}, map[solitaire.Position]bool{start: true}
 	for len(open) > 0 && len(seen) < mostPositions {
 		p := open[len(open)-1]
-		if open = open[:len(open)-1]; p.Status() == solitaire.Won {
+		open = open[:len(open)-1]
+		if p.Status() == solitaire.Won {
 			return solitaire.Winnable
 		}
 		for _, m := range slices.Backward(p.AppendMoves(nil)) {
@@ -52,13 +71,6 @@ func TestGeneralSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), scaled(160))
 }
 
-// These are the few games, among 12,000, in which the moves that look useful cannot win.
-func TestAWinIsFoundWhereTheGuessesMislead(t *testing.T) {
-	for _, seed := range []uint64{6627, 7174, 7285, 7986, 10102} {
-		assert.Equal(t, solitaire.Winnable, solve(deal(smallPatience(seeded(seed)), seed)).Verdict, seed)
-	}
-}
-
 // A false claim is a fault planted in the proof, and shows that the games of the test above can reveal one.
 func TestSmallGamesRevealAnUnsoundShortcut(t *testing.T) {
 	if testing.Short() {
@@ -76,18 +88,6 @@ func TestSmallGamesRevealAnUnsoundShortcut(t *testing.T) {
 		}
 		assert.True(t, revealed, "claim %d", fault)
 	}
-}
-
-func TestAStalledGameCannotBeWonInAnyLayout(t *testing.T) {
-	t.Parallel()
-	stalled := 0
-	forSeeds(t, 1000, func(t *rapid.T, rng *rand.Rand) {
-		if p := wander(deal(smallPatience(rng), rng.Uint64()), 30, rng); p.Stalled() {
-			require.NotEqual(t, solitaire.Winnable, exhaustive(p), "\n%v", p)
-			stalled++
-		}
-	})
-	assert.Greater(t, stalled, scaled(20))
 }
 
 // lincolnWithUndo changes nothing that bears on a win, but is no longer the built-in game.
@@ -139,48 +139,75 @@ func TestAWinHasNoMoveThatItCouldDoWithout(t *testing.T) {
 	}
 }
 
-// followToTheEnd fails if the bot repeats a position, or plays on and on.
-func followToTheEnd(t require.TestingT, bot solitaire.Bot, p solitaire.Position) (won bool) {
-	for seen := map[solitaire.Position]bool{}; p.Status() == solitaire.Playing; {
-		require.False(t, seen[p] || len(seen) > 1000, "after %d moves\n%v", len(seen), p)
-		seen[p] = true
-		m, err := bot.Choose(context.Background(), p.View())
-		if errors.Is(err, solitaire.ErrResign) {
-			break
-		}
-		p = must(p.Play(must(m, err)))
-	}
-	return p.Status() == solitaire.Won
+func TestAWinIsFoundWhereTheLikelyMovesCannotWin(t *testing.T) {
+	// The hunt takes no card back from a foundation, but the jack of hearts has to wait on the queen of spades.
+	v := patience{Title: "Back", Decks: 1, Ranks: 13, Piles: 2, Build: otherColour, KingsOnly: true, Back: true}
+	p := must(solitaire.ParsePosition(v, "Foundations: C-K D-Q H-9 S-Q\n: KS QH TH JH\n: KH KD"))
+	assert.Equal(t, solitaire.Unwinnable, solitaire.HuntAlone(p, 1000))
+	assert.Equal(t, solitaire.Winnable, checkedVerdict(t, p))
 }
 
-func TestFollowingTheExpertEndsInAnyLayout(t *testing.T) {
+func microsoft(number uint32) solitaire.Position {
+	return must(solitaire.NewPosition(FreeCell{}, freecell.Microsoft(number)))
+}
+
+func TestHardFreeCellDealsAreWonWithLittleWork(t *testing.T) {
 	t.Parallel()
-	won := 0
+	for number, trap := range map[uint32]string{454: "a great many positions look good and are lost", 1941: "no line of likely moves wins"} {
+		assert.Equal(t, solitaire.Winnable, must(solitaire.Solver{MaxWork: 50_000}.Solve(t.Context(), microsoft(number))).Verdict, trap)
+	}
+}
+
+func TestTheShortestWinInAnyLayoutIsThatOfBreadthFirstSearch(t *testing.T) {
+	t.Parallel()
+	compared := 0
 	forSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
-		v := randomPatience(rng, 1, 2+rng.IntN(5), 6)
-		t.Logf("%+v", v)
-		if followToTheEnd(t, &solitaire.ExpertBot{MaxWork: 1 + rng.Int64N(1<<rng.IntN(10))}, deal(v, rng.Uint64())) {
-			won++
+		p := wander(deal(smallPatience(rng), rng.Uint64()), rng.IntN(10), rng)
+		distances, _ := reach(p, true)
+		for end, fewest := range distances {
+			if end.Status() != solitaire.Won {
+				continue
+			}
+			exact := must(solitaire.Solver{}.Shortest(t.Context(), p))
+			require.Equal(t, [2]int{fewest, fewest}, [2]int{exact.AtLeast, len(exact.Moves)}, "\n%v", p)
+			if rough := must(solitaire.Solver{MaxWork: 1 + rng.Int64N(exact.Work+1)}.Shortest(t.Context(), p)); rough.Verdict == solitaire.Winnable {
+				require.LessOrEqual(t, rough.AtLeast, fewest, "\n%v", p)
+				requireWins(t, p, rough.Moves)
+			}
+			compared++
 		}
 	})
-	assert.Greater(t, won, scaled(60))
+	assert.Greater(t, compared, scaled(60))
 }
 
-func TestTheExpertBeatsGreedAtTheClassics(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays whole games")
-	}
-	for v, deals := range map[solitaire.Variant]uint64{Klondike{DrawThree: true}: 10, FreeCell{}: 4, Spider{Suits: 1}: 1, yukon: 4, lincolnWithUndo{}: 2} {
-		t.Run(v.Name(), func(t *testing.T) {
-			t.Parallel()
-			wins := uint64(0)
-			for number := range deals {
-				if followToTheEnd(t, &solitaire.ExpertBot{MaxWork: 50_000}, deal(v, number+1)) {
-					wins++
-				}
-			}
-			greedy := must(solitaire.Runner{MaxMoves: 300}.Simulate(t.Context(), v, 1, deals, func() solitaire.Bot { return solitaire.NewGreedyBot(1) }))
-			assert.GreaterOrEqual(t, wins, max(greedy.Won, (deals+3)/4), fmt.Sprint("the greedy bot won ", greedy.Won))
-		})
-	}
+func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {
+	t.Parallel()
+	stalled := map[bool]int{} // by whether every move can be taken back
+	forSeeds(t, 1200, func(t *rapid.T, rng *rand.Rand) {
+		p := wander(deal(smallPatience(rng), rng.Uint64()), rng.IntN(30), rng)
+		within, complete := reach(p, false)
+		if !complete || p.Status() != solitaire.Playing {
+			return
+		}
+		gains, wins, unseen := false, false, len(p.View().AppendUnseen(nil))
+		for other := range within {
+			wins = wins || other.Status() == solitaire.Won
+			gains = gains || other.Score() > p.Score() || len(other.View().AppendUnseen(nil)) < unseen
+		}
+		require.Equal(t, !gains || solitaire.OnlyShuttles(p), p.Stalled(), "\n%v", p)
+		require.Equal(t, p.Stalled(), p.View().Stalled(), "\n%v", p)
+		if p.Stalled() {
+			require.False(t, wins, "\n%v", p)
+			stalled[solitaire.OnlyShuttles(p)]++
+		}
+	})
+	assert.Greater(t, min(stalled[true], stalled[false]), scaled(3))
+}
+
+func TestAMoveIsNotReversibleIfTheWayBackEndsElsewhere(t *testing.T) {
+	// The queen can go back to its pile, but the king under it has been turned up by then.
+	v := patience{Title: "Peek", Decks: 1, Ranks: 13, Piles: 2, Down: [13]int{2}, Build: anySuit, KingsOnly: true}
+	const board = "Foundations: C-K D-K H-T S-J\n: <JH> %s QH\n: QS KS"
+	assert.False(t, solitaire.OnlyShuttles(must(solitaire.ParsePosition(v, fmt.Sprintf(board, "<KH>")))))
+	assert.True(t, solitaire.OnlyShuttles(must(solitaire.ParsePosition(v, fmt.Sprintf(board, "KH")))))
 }

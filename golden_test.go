@@ -84,7 +84,7 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 		"unwinnable in 0 after 3949 states; expert lost in 60",
 		"winnable in 188 after 188 states; expert won in 179",
 		"winnable in 188 after 188 states; expert won in 198",
-		"winnable in 51 after 541 states; expert won in 51",
-		"winnable in 108 after 655 states; expert stalled in 53",
+		"winnable in 51 after 733 states; expert won in 51",
+		"winnable in 108 after 844 states; expert resigned in 47",
 	}, got)
 }

@@ -93,7 +93,8 @@ func (v patience) Layout() solitaire.Layout {
 	if hasWaste {
 		piles(waste, 1)
 	}
-	if piles(foundation, 4*v.Decks); v.Cells > 0 {
+	piles(foundation, 4*v.Decks)
+	if v.Cells > 0 {
 		piles(cell, v.Cells)
 	}
 	piles(tableau, v.Piles)
@@ -185,7 +186,8 @@ func randomPatience(rng *rand.Rand, decks, ranks, mostPiles int) patience {
 		Title: "Random", Decks: decks, Ranks: ranks, Piles: 1 + rng.IntN(mostPiles), Cells: rng.IntN(4) / 3, Draw: rng.IntN(4),
 		Build: fit(rng.IntN(int(fitCount))), Run: fit(rng.IntN(int(fitCount))), KingsOnly: oneIn(2), Back: oneIn(3), Claims: claim(rng.IntN(2)),
 	}
-	if v.Row = v.Draw > 0 && v.Draw <= v.Piles && oneIn(3); v.Draw > 0 && !v.Row {
+	v.Row = v.Draw > 0 && v.Draw <= v.Piles && oneIn(3)
+	if v.Draw > 0 && !v.Row {
 		v.Redeals, v.WasteRuns = rng.IntN(4)-1, oneIn(4)
 	}
 	cards := 4 * ranks * decks

@@ -34,7 +34,8 @@ func (v View) Key() (k Key) {
 		return k
 	}
 	p := v.sorted()
-	if k.read(&p); p.table.stockState().seen {
+	k.read(&p)
+	if p.table.stockState().seen {
 		k.addByte(1)
 	}
 	return k
@@ -115,7 +116,8 @@ func (k *Key) addTops(heights []byte, p *Position, first uint, blur Card, anyOrd
 		slices.Sort(piles)
 	}
 	for i, pile := range piles {
-		if heights[i] = byte(pile >> 8); pile != 0 {
+		heights[i] = byte(pile >> 8)
+		if pile != 0 {
 			k.addByte(byte(pile))
 		}
 	}

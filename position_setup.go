@@ -79,7 +79,8 @@ type arrangement struct {
 func (p Position) arrangement() arrangement {
 	a := arrangement{Setup{}, map[PileID]int{}, p.table.stockState()}
 	for pile := range p.Piles() {
-		if a.piles[pile.id] = pile.cards[:pile.size]; pile.id.Kind() != Stock {
+		a.piles[pile.id] = pile.cards[:pile.size]
+		if pile.id.Kind() != Stock {
 			a.faceDown[pile.id] = pile.FaceDown()
 		}
 	}

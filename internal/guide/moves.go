@@ -77,7 +77,8 @@ func (g *Guide[C]) AppendMoves(dst []Move, b *Board[C], ready Set, from Slot, ki
 		case kind == &g.Tableau && joined && !has(ready, under): // splitting a run seldom helps but to free a card
 			continue
 		case kind == &g.Tableau:
-			if toEmpty = n < len(pile) || !kind.has(from); g.builds {
+			toEmpty = n < len(pile) || !kind.has(from)
+			if g.builds {
 				hosts = g.Fits[card]
 			}
 		case kind == &g.Waste && g.clears:
