@@ -7,13 +7,14 @@ import (
 	"github.com/solitaire/solitaire/internal/search"
 )
 
-// The expert's effort, unless it is given less work. A change to a line costs about half a state.
+// The expert's effort, unless it is given less work.
 const (
 	changesToAWin    = 100_000
 	draftsOfAWin     = 16 // which share those changes
 	changesToALoss   = 1000
 	changesToADetour = 300
 	statesPerCard    = 1000
+	changesPerState  = 2 // that take about the same time
 )
 
 // An expert plans one line. A draft is a short line that may still shuttle upward, which reference.go forbids.

@@ -8,12 +8,16 @@ import (
 
 // Solve decides a position, and spends a moment on making a win short.
 func Solve(board *Board, b *search.Budget) (search.Verdict, []Move) {
-	const changes = 300
 	verdict, winner := findWin(newDeal(board), b)
 	if verdict != search.Winnable {
 		return verdict, nil
 	}
-	return verdict, newShortener(board, winner.moves(board)).shorten(context.Background(), changes)
+	return verdict, shortWin(board, winner)
+}
+
+func shortWin(board *Board, winner *searcher) []Move {
+	const changes = 300
+	return newShortener(board, winner.moves(board)).shorten(context.Background(), changes)
 }
 
 // findWin takes turns between the real game, which alone can show a win, and easier ones, which show most losses

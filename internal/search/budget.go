@@ -86,6 +86,18 @@ func (b *Budget) Step() bool {
 	return true
 }
 
+// Pay pays for work that takes as long as some states, whatever is left of the turn, and reports whether it may be done.
+func (b *Budget) Pay(states int64) bool {
+	if !b.Exhausted() {
+		b.used += min(states, b.work-b.used)
+		b.err = Poll(b.ctx)
+	}
+	return !b.Exhausted()
+}
+
+// Context returns the context, for work that has been paid for and polls it itself.
+func (b *Budget) Context() context.Context { return b.ctx }
+
 // Check is for long loops that search no states. It polls the context now and then, and reports whether to go on.
 func (b *Budget) Check(turn int) bool {
 	if (turn+1)%turnsPerPoll == 0 && b.err == nil {
