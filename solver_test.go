@@ -31,7 +31,7 @@ func TestKnownVerdicts(t *testing.T) {
 func TestNarrowWinsAreFound(t *testing.T) {
 	t.Parallel()
 	boards := readBoards("lincoln-narrow.txt")
-	require.Len(t, boards, 3)
+	require.Len(t, boards, 6)
 	for _, b := range boards {
 		p := must(solitaire.ParsePosition(strict, b.Text))
 		requireWins(t, p, must(solitaire.Solver{MaxWork: 500_000}.Solve(t.Context(), p)).Moves)

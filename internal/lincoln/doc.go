@@ -32,6 +32,8 @@
 //	timing.go    how all the ways to a tableau become one state
 //	shortage.go  the count of needs and offers
 //	line.go      from a sweep's layers to a win
+//	dive.go      a depth-first search, for wins that sweeps drop
+//	shortest.go  the win with the fewest draws
 //
 //	expert.go    the choice among runs
 //	runs.go      the best places for a run to end

@@ -1,6 +1,7 @@
 package lincoln
 
 import (
+	"math/bits"
 	"sync"
 )
 
@@ -38,6 +39,16 @@ func isShort(a, b, c *balance) bool {
 		enough &= topBits + a[i] + b[i] + c[i]
 	}
 	return enough != topBits
+}
+
+// nearShortages counts, in the sum of three balances, the chains with fewer than 1, than 2 and than 4 offers to spare.
+func nearShortages(a, b, c *balance) int32 {
+	count := 0
+	for i := range a {
+		sum := topBits + a[i] + b[i] + c[i]
+		count += bits.OnesCount64(^(sum-eachByte)&topBits | ^(sum-2*eachByte)&topBits>>1 | ^(sum-4*eachByte)&topBits>>2)
+	}
+	return int32(count)
 }
 
 // rankTables is never written once built.

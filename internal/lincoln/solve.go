@@ -8,7 +8,7 @@ import (
 
 // Solve first plays a few casual games, which win nearly every fresh deal. Then it sweeps through the game a card
 // at a time, keeping only the most promising states. Sweeps widen until one wins, or dies out with no state
-// dropped, which proves a loss.
+// dropped, which proves a loss. Under a strict draw, a dive has a turn before the wide ones.
 func Solve(board *Board, b *search.Budget) (search.Verdict, []Step) {
 	if line, won := casualWin(board, b); won {
 		return search.Winnable, line
@@ -19,6 +19,12 @@ func Solve(board *Board, b *search.Budget) (search.Verdict, []Step) {
 	s := sweep{deal: newDeal(board), budget: b}
 	for i := 0; !b.Exhausted(); i++ {
 		s.filter = nthFilter(i)
+		if board.Strict && s.width == widthAfterDive {
+			verdict, line := diveInto(s.deal, b)
+			if verdict != search.Unknown {
+				return verdict, line
+			}
+		}
 		switch s.run() {
 		case search.Winnable:
 			return search.Winnable, s.line()
@@ -43,15 +49,17 @@ func casualWin(board *Board, b *search.Budget) (line []Step, won bool) {
 	return line, won
 }
 
+const widthAfterDive = 3072
+
 // nthFilter gives the sweeps in order. They put different prices on a draw, since a win that one price drops,
 // another often keeps. The width grows in small steps while wins are still likely. Then it leaps, because a position
 // that is left probably needs a proof, and each sweep that is too narrow for one is wasted.
 func nthFilter(n int) filter {
 	filters := [...]filter{
-		{4, 4}, {16, 4},
-		{64, 4}, {64, 0}, {64, 20},
-		{256, 4}, {256, 0}, {256, 20},
-		{1024, 9}, {4096, 2}, {131_072, 4},
+		{4, 4, false}, {16, 4, false},
+		{64, 4, false}, {64, 0, false}, {64, 20, false},
+		{256, 4, true}, {256, 0, false}, {256, 20, false},
+		{1024, 9, false}, {widthAfterDive, 2, true}, {131_072, 4, false},
 	}
 	last := len(filters) - 1
 	f := filters[min(n, last)]

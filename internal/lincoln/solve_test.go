@@ -15,9 +15,14 @@ import (
 	"pgregory.net/rapid"
 )
 
-// swept returns the verdict of one sweep, and replays a win under the real rules.
+// swept returns the verdict of one sweep.
 func swept(t require.TestingT, p solitaire.Position, width int) solitaire.Verdict {
 	verdict, line := lincoln.Sweep(boardOf(p), width, budget(math.MaxInt64))
+	return replayed(t, p, verdict, line)
+}
+
+// replayed returns a verdict, once it has replayed a win under the real rules.
+func replayed(t require.TestingT, p solitaire.Position, verdict search.Verdict, line []lincoln.Step) solitaire.Verdict {
 	for _, step := range line {
 		from := solitaire.Tableau.Pile(int(step) + 1)
 		if step == lincoln.Draw {
@@ -40,6 +45,10 @@ func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 				require.Equal(t, want, testgames.Solve(p, 0).Verdict, "\n%v", p)
 				require.Equal(t, want, swept(t, p, math.MaxInt32), "\n%v", p)
 				require.Contains(t, []solitaire.Verdict{want, solitaire.Unknown}, swept(t, p, 1+rng.IntN(3)), "\n%v", p)
+				if v.StrictDraw {
+					verdict, line := lincoln.Dive(boardOf(p), budget(math.MaxInt64))
+					require.Equal(t, want, replayed(t, p, verdict, line), "\n%v", p)
+				}
 				verdicts[want]++
 			})
 			assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), testgames.Scaled(500))

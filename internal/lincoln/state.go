@@ -21,13 +21,17 @@ func newDeal(b *Board) *deal {
 			sums[height].exchange(&d.need[ranks[height]], &d.offer[ranks[height]])
 		}
 	}
-	d.afterDraws[b.stockSize] = neverTiming()
-	for drawn := b.stockSize - 1; drawn >= 0; drawn-- {
-		d.stockOffers[drawn] = d.stockOffers[drawn+1]
-		d.stockOffers[drawn].exchange(&balance{}, &d.offer[b.stock[drawn]])
-		d.afterDraws[drawn] = d.afterDraws[drawn+1].with(d.neighbours[b.stock[drawn]], uint8(drawn+1))
-	}
+	d.sumStock()
 	return d
+}
+
+func (d *deal) sumStock() {
+	d.afterDraws[d.stockSize], d.stockOffers[d.stockSize] = neverTiming(), balance{}
+	for drawn := d.stockSize - 1; drawn >= 0; drawn-- {
+		d.stockOffers[drawn] = d.stockOffers[drawn+1]
+		d.stockOffers[drawn].exchange(&balance{}, &d.offer[d.stock[drawn]])
+		d.afterDraws[drawn] = d.afterDraws[drawn+1].with(d.neighbours[d.stock[drawn]], uint8(drawn+1))
+	}
 }
 
 // A key tells a state from every other in its layer. It has the heights above 12 low bits, which hold the number
@@ -35,6 +39,7 @@ func newDeal(b *Board) *deal {
 type key uint64
 
 func (k key) heights() uint64 { return uint64(k >> 12) }
+func (k key) drawn() uint8    { return uint8(k >> 4) }
 
 // A state is a tableau, and the soonest that each of its cards could be played.
 type state struct {

@@ -26,7 +26,10 @@ type sweep struct {
 type filter struct {
 	width    int   // the most states in a layer
 	drawCost int32 // what each card drawn adds to the bulk, in a state's cost
+	wary     bool  // whether to shun near shortages, and to keep states with every number of draws; this takes longer
 }
+
+const nearShortageCost = 4
 
 const (
 	stateBytes   = 32
@@ -43,6 +46,9 @@ func (s *sweep) run() search.Verdict {
 		}
 		if !s.expand(layer) || !s.merge() || !s.budget.Claim(int64(min(len(s.next), s.width))*stateBytes) {
 			return search.Unknown
+		}
+		if s.wary {
+			levelDraws(s.next)
 		}
 		dropped = dropped || len(s.next) > s.width
 	}
@@ -73,6 +79,9 @@ func (s *sweep) expand(layer []state) bool {
 			}
 			a := s.arrive(s.columns.without(at.tableau, column), rank, drawn)
 			a.cost = at.bulk - int32(at.height(column)) + s.drawCost*int32(a.drawn)
+			if s.wary {
+				a.cost += nearShortageCost * nearShortages(&at.balance, &s.need[rank], &s.stockOffers[drawn])
+			}
 			s.arrivals[column] = append(s.arrivals[column], a)
 		}
 	}
@@ -125,6 +134,18 @@ func makeRoom[T arrival | state](list *[]T, itemBytes int64, b *search.Budget) b
 	}
 	*list = append(make([]T, 0, size), *list...)
 	return true
+}
+
+// levelDraws measures each state's cost from the least among those that have drawn as many cards. Under a strict
+// draw, a game may be won only by being forced to draw early, or only by putting that off, and no price suits both.
+func levelDraws(states []state) {
+	least := slices.Repeat([]int32{math.MaxInt32}, stockSize+1)
+	for _, s := range states {
+		least[s.key.drawn()] = min(least[s.key.drawn()], s.cost)
+	}
+	for i := range states {
+		states[i].cost -= least[states[i].key.drawn()]
+	}
 }
 
 // cheapest returns a copy of up to n states, and keeps their order. Costs are small, so it counts instead of sorting.

@@ -41,6 +41,9 @@
 //	solve.go     the turns that those searches take
 //	line.go      from a search's steps to real moves
 //	shorten.go   from those to few moves
+//	shortest.go  the search for the fewest moves, and its ceiling
+//	floor.go     its proof that no win is shorter
+//	cells.go     the game with endless cells, which bounds that proof
 //	expert.go    play in games that are won and games that are not
 //	reference.go why the expert's hints never go in circles
 //	rate.go      the imperfect player that grades a deal

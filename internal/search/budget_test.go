@@ -39,3 +39,11 @@ func TestCancellingIsSeenWithinOnePoll(t *testing.T) {
 	assert.Equal(t, []bool{true, false}, []bool{looping.Check(0), looping.Check(turnsPerPoll - 1)})
 	assert.ErrorIs(t, looping.Err(), context.Canceled)
 }
+
+func TestPayingNeverPassesTheLimit(t *testing.T) {
+	b := NewBudget(t.Context(), 10, 0)
+	b.Allow(1)
+	assert.True(t, b.Pay(6))
+	assert.False(t, b.Pay(6))
+	assert.EqualValues(t, 10, b.Used())
+}
