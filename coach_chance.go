@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/lincoln"
@@ -26,7 +27,7 @@ type Annotation struct {
 // nothing to the order of unseen cards, so it is fair to show during play. Only a proof gives exactly 0 or 1, so 0
 // says that the game is lost, whatever is played or drawn.
 //
-// In a game with nothing hidden the solver decides, and a position that it leaves undecided gets a chance strictly
+// In a game with nothing hidden the solver decides. A position that it leaves undecided gets a round figure strictly
 // between. For an outside variant with a stock or face-down cards, the error matches [errors.ErrUnsupported].
 //
 // MaxWork bounds its effort, so the result is the same on every machine. It does not change the bot's plan.
@@ -35,12 +36,17 @@ func (e *ExpertBot) Chance(ctx context.Context, v View) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return c.chance(ctx, v)
+	chance, err := c.chance(ctx, v)
+	if err = cmp.Or(search.Poll(ctx), err); err != nil {
+		return 0, err
+	}
+	return chance, nil
 }
 
 // Annotate grades each move of a game by the chance that it gave away. Each entry depends only on the game up to
-// that move, so luck is never a cost, and it is fair to show during play. It never blames a hint of an expert with
-// this MaxWork. To learn with hindsight whether a deal could have been won, use [Solver.Review].
+// that move, so luck is never a cost, and it is fair to show during play. It blames no move that a new expert with
+// this seed and MaxWork would hint, nor one in a game that such an expert played. To learn with hindsight whether a
+// deal could have been won, use [Solver.Review].
 //
 // In a game with nothing hidden, the move from a proved win to a proved loss costs 1 and the others 0. What is proved
 // of one position is carried on to the next, so Annotate may decide one that Chance alone does not.
@@ -63,7 +69,7 @@ func (e *ExpertBot) Annotate(ctx context.Context, g *Game) ([]Annotation, error)
 	return notes, nil
 }
 
-// A coach serves one call. It is given only Views, so it cannot peek.
+// A coach serves one call, and is given only Views. Once the context is done, its answers mean nothing.
 type coach interface {
 	chance(ctx context.Context, v View) (float64, error)
 	// grade is given a game's moves in order.
@@ -78,12 +84,12 @@ func (e *ExpertBot) newCoach(ctx context.Context, v View) (coach, error) {
 		return nil, errNoPosition
 	}
 	if _, isLincoln := v.variant.(LincolnGreens); isLincoln {
-		return &lincolnCoach{forecaster: lincoln.Forecaster{Work: e.work()}}, nil
+		return &lincolnCoach{forecaster: lincoln.NewForecaster(e.work())}, nil
 	}
 	if v.table.has(Stock.Pile(1)) || v.variant.Layout().faceDownKinds() != 0 {
 		return nil, fmt.Errorf("%s hides cards, and of such games only Lincoln Greens has chances: %w", v.variant.Name(), errors.ErrUnsupported)
 	}
-	return &openCoach{expert: ExpertBot{MaxWork: e.work(), seed: e.seed}, known: map[Key]prospect{}}, nil
+	return &openCoach{expert: ExpertBot{MaxWork: e.work(), seed: e.seed}, known: map[Key]prospect{}, start: v.sorted(), hard: map[int]bool{}}, nil
 }
 
 func (e *ExpertBot) check() error {
@@ -98,50 +104,55 @@ func (e *ExpertBot) check() error {
 
 // A lincolnCoach compares the forecasts before and after a move.
 type lincolnCoach struct {
-	forecaster lincoln.Forecaster
+	forecaster *lincoln.Forecaster
 	followed   [][]Move // the rest of each line of the expert's that the player has kept to
 }
 
 func (c *lincolnCoach) chance(ctx context.Context, v View) (float64, error) {
 	p := v.sorted()
-	chance, _ := c.forecaster.Forecast(ctx, lincolnBoard(&p))
-	if err := search.Poll(ctx); err != nil {
-		return 0, err
-	}
-	return share(chance), nil
+	return share(c.forecaster.Forecast(ctx, lincolnBoard(&p)).Chance), nil
 }
 
 func (c *lincolnCoach) grade(ctx context.Context, v View, m Move) (Annotation, error) {
 	p := v.sorted()
-	before, steps := c.forecaster.Forecast(ctx, lincolnBoard(&p))
-	note, line := Annotation{Chance: share(before)}, lincolnMoves(steps)
+	before := c.forecaster.Forecast(ctx, lincolnBoard(&p))
+	note, line := Annotation{Chance: share(before.Chance)}, lincolnMoves(before.Line)
 	c.followed = slices.DeleteFunc(append(c.followed, line), func(line []Move) bool { return len(line) == 0 || line[0] != m })
 	for i, line := range c.followed {
 		c.followed[i] = line[1:]
 	}
-	if before == 0 || len(c.followed) > 0 {
+	if before.Chance == 0 || len(c.followed) > 0 {
 		return note, nil
 	}
-	board := lincolnBoard(&p)
-	if m.draws() {
-		board.Waste = 0 // the run is over, but the card has not turned
-	} else {
-		p.replay(m)
-		board = lincolnBoard(&p)
-	}
-	if after, _ := c.forecaster.Forecast(ctx, board); after < before {
-		note.Cost, note.Better = share(before-after), line[0]
+	after := c.forecaster.Forecast(ctx, lincolnBoardAfter(p, m))
+	if after.Chance < before.Chance {
+		note.Cost, note.Better = share(before.Chance-after.Chance), line[0]
 	}
 	return note, nil
+}
+
+// lincolnBoardAfter stops short of turning a card: a draw only leaves nothing to play on.
+func lincolnBoardAfter(p Position, m Move) *lincoln.Board {
+	if !m.draws() {
+		p.replay(m)
+		return lincolnBoard(&p)
+	}
+	board := lincolnBoard(&p)
+	board.Waste = 0
+	return board
 }
 
 func share(c lincoln.Chance) float64 { return float64(c) / float64(lincoln.Certain) }
 
 // An openCoach serves a game with nothing hidden. It searches only where what it has proved so far does not tell.
 type openCoach struct {
-	expert ExpertBot // never asked itself, so that each copy is fresh
+	expert ExpertBot // never asked itself, so that each copy is new
 	known  map[Key]prospect
 	lost   bool
+
+	start  Position
+	played []Move
+	hard   map[int]bool // by the moves played: the positions in which the expert may have missed a win
 }
 
 // A prospect is the verdict on a position, with the length of the shortest win that is known.
@@ -150,12 +161,40 @@ type prospect struct {
 	moves   int
 }
 
+// chance is a round figure for an undecided position, in which the expert too will probably find no win.
+func (p prospect) chance() float64 {
+	return [...]float64{Unknown: 0.25, Winnable: 1, Unwinnable: 0}[p.verdict]
+}
+
 func (c *openCoach) chance(ctx context.Context, v View) (float64, error) {
 	now, err := c.prospectOf(ctx, v.sorted())
-	if err != nil {
-		return 0, err
+	return now.chance(), err
+}
+
+func (c *openCoach) grade(ctx context.Context, v View, m Move) (Annotation, error) {
+	if c.lost {
+		return Annotation{}, nil
 	}
-	return [...]float64{Unknown: 0.5, Winnable: 1, Unwinnable: 0}[now.verdict], nil
+	before, after := v.sorted(), v.sorted()
+	now, err := c.prospectOf(ctx, before)
+	c.lost = now.verdict == Unwinnable
+	if err != nil || c.lost {
+		return Annotation{}, err
+	}
+	after.replay(m)
+	c.played = append(c.played, m)
+	if back, err := after.Play(m.reversed()); err == nil && back.Key() == before.Key() {
+		c.learn(after, prospect{now.verdict, now.moves + 1})
+	}
+	note := Annotation{Chance: now.chance()}
+	if now.verdict != Winnable {
+		return note, nil
+	}
+	next, err := c.prospectOf(ctx, after)
+	if err != nil || next.verdict != Unwinnable {
+		return note, err
+	}
+	return c.blame(ctx, before, m)
 }
 
 func (c *openCoach) prospectOf(ctx context.Context, p Position) (prospect, error) {
@@ -163,12 +202,14 @@ func (c *openCoach) prospectOf(ctx context.Context, p Position) (prospect, error
 		return known, nil
 	}
 	solution, err := Solver{MaxWork: c.expert.MaxWork}.Solve(ctx, p)
-	c.known[p.Key()] = prospect{solution.Verdict, len(solution.Moves)}
+	if solution.Verdict == Unknown || solution.Work > c.expert.MaxWork/8 {
+		c.hard[len(c.played)] = true
+	}
+	c.learn(p, prospect{solution.Verdict, len(solution.Moves)})
 	c.learnWin(p, solution.Moves)
 	return c.known[p.Key()], err
 }
 
-// learnWin records every position along a win.
 func (c *openCoach) learnWin(p Position, win []Move) {
 	for i, m := range win {
 		p.replay(m)
@@ -177,51 +218,48 @@ func (c *openCoach) learnWin(p Position, win []Move) {
 }
 
 func (c *openCoach) learn(p Position, news prospect) {
-	if old := c.known[p.Key()]; old.verdict == Unknown || news.verdict == Winnable && news.moves < old.moves {
-		c.known[p.Key()] = news
+	key := p.Key()
+	if old := c.known[key]; old.verdict == Unknown || news.verdict == Winnable && news.moves < old.moves {
+		c.known[key] = news
 	}
 }
 
-func (c *openCoach) grade(ctx context.Context, v View, m Move) (Annotation, error) {
-	if c.lost {
-		return Annotation{}, nil
-	}
-	chance, err := c.chance(ctx, v)
-	note, before := Annotation{Chance: chance}, v.sorted()
-	if c.lost = chance == 0; err != nil || c.lost {
+// blame grades the move that lost. The better one starts the shortest win that is known, which is often the expert's.
+func (c *openCoach) blame(ctx context.Context, p Position, m Move) (Annotation, error) {
+	note, expert := Annotation{Chance: 1}, c.expert
+	line, err := expert.Plan(ctx, p.View())
+	if err != nil && !errors.Is(err, ErrResign) {
 		return note, err
 	}
-	now, after := c.known[before.Key()], before
-	after.replay(m)
-	if back, err := after.Play(m.reversed()); err == nil && back.Key() == before.Key() {
-		c.learn(after, prospect{now.verdict, now.moves + 1})
-	}
-	if now.verdict != Winnable {
+	if len(line) > 0 && line[0] == m || c.endsOnEarlierLine(ctx) {
 		return note, nil
 	}
-	if next, err := c.prospectOf(ctx, after); err != nil || next.verdict != Unwinnable {
-		return note, err
+	if checkWins(p, line) == nil {
+		c.learnWin(p, line)
 	}
-	fresh := c.expert
-	line, err := fresh.Plan(ctx, v)
-	if err != nil && !errors.Is(err, ErrResign) || len(line) > 0 && line[0] == m {
-		return note, err
+	fewest := math.MaxInt
+	for _, other := range p.AppendMoves(nil) {
+		after, _ := p.Play(other)
+		if next := c.known[after.Key()]; next.verdict == Winnable && next.moves < fewest {
+			note.Cost, note.Better, fewest = 1, other, next.moves
+		}
 	}
-	if checkWins(before, line) == nil {
-		c.learnWin(before, line)
-	}
-	note.Cost, note.Better = 1, c.bestMove(before)
 	return note, nil
 }
 
-// bestMove starts the shortest known win.
-func (c *openCoach) bestMove(p Position) (best Move) {
-	fewest := 0
-	for _, m := range p.AppendMoves(nil) {
-		after, _ := p.Play(m)
-		if next := c.known[after.Key()]; next.verdict == Winnable && (best == Move{} || next.moves < fewest) {
-			best, fewest = m, next.moves
+// endsOnEarlierLine reports whether the moves so far end with the hints of an expert who was first asked at the start
+// or in a hard position. If it found no win there, it keeps to its line even where a new expert would find one.
+func (c *openCoach) endsOnEarlierLine(ctx context.Context) (following bool) {
+	p, expert := c.start, c.expert
+	for i, m := range c.played {
+		if following || i == 0 || c.hard[i] {
+			hint, err := expert.Choose(ctx, p.View())
+			following = err == nil && hint == m
 		}
+		if !following {
+			expert = c.expert
+		}
+		p.replay(m)
 	}
-	return best
+	return following
 }

@@ -27,7 +27,9 @@ type Review struct {
 }
 
 // Review finds the last position of a game that could be won, and the first that could not. It claims only what
-// it has proved. It sees the hidden cards, as Solve does, so in a game that has any it belongs after the end.
+// it has proved. It sees the hidden cards, as Solve does, so in a game that has any it belongs after the end, and
+// the move that it names may have been sound and only unlucky. Use it to tell whether and until when a deal could be
+// won, and [ExpertBot.Annotate] to tell a player which moves were bad.
 //
 // The limits apply to each position that it searches. It takes about ten searches, most with a small part of
 // MaxWork. If positions stay undecided, it may spend all of MaxWork on each of 32.

@@ -5,24 +5,24 @@ import "github.com/solitaire/solitaire/internal/search"
 // This file proves a game lost without seeing the stock. It lets the player pick each card that is drawn: if even
 // that wins no game, no order of the stock does.
 
-// A wish is a position of that kinder game.
-type wish struct {
+// A situation is what the player knows of a position.
+type situation struct {
 	tableau
 	stock tally
 	waste Rank
 }
 
-// A wisher searches it depth first.
+// A wisher searches that kinder game, depth first.
 type wisher struct {
 	*Board
 	*rankTables
 	budget *search.Budget
-	tried  map[wish]bool
+	tried  map[situation]bool
 }
 
 // isHopeless reports whether it can prove, within the budget, that the board is lost in every order of its stock.
 func isHopeless(b *Board, budget *search.Budget) bool {
-	w := wisher{b, tables(), budget, map[wish]bool{}}
+	w := wisher{b, tables(), budget, map[situation]bool{}}
 	var spare balance
 	for column, ranks := range b.columns {
 		for _, r := range ranks[1 : 1+b.tableau.height(column)] {
@@ -32,11 +32,11 @@ func isHopeless(b *Board, budget *search.Budget) bool {
 	for _, r := range b.stock[:b.stockSize] {
 		spare.exchange(&balance{}, &w.offer[r])
 	}
-	return !w.mayWin(wish{b.tableau, b.tally(), b.Waste}, spare)
+	return !w.mayWin(situation{b.tableau, b.tally(), b.Waste}, spare)
 }
 
 // mayWin is given the balance of the tableau and the stock. It is also true if the budget runs out.
-func (w *wisher) mayWin(at wish, spare balance) bool {
+func (w *wisher) mayWin(at situation, spare balance) bool {
 	switch {
 	case at.heights == 0:
 		return true
@@ -49,7 +49,7 @@ func (w *wisher) mayWin(at wish, spare balance) bool {
 	for plays := at.playable(at.waste); plays != 0; plays &= plays - 1 {
 		r, left := at.top(plays.first()), spare
 		left.exchange(&w.offer[r], &w.need[r])
-		if w.mayWin(wish{w.columns.without(at.tableau, plays.first()), at.stock, r}, left) {
+		if w.mayWin(situation{w.columns.without(at.tableau, plays.first()), at.stock, r}, left) {
 			return true
 		}
 	}
@@ -62,7 +62,7 @@ func (w *wisher) mayWin(at wish, spare balance) bool {
 		}
 		left := spare
 		left.exchange(&w.offer[r], &balance{})
-		if w.mayWin(wish{at.tableau, at.stock.without(r), r}, left) {
+		if w.mayWin(situation{at.tableau, at.stock.without(r), r}, left) {
 			return true
 		}
 	}

@@ -31,10 +31,9 @@ type choice struct {
 // It starts from the runs that the judge likes best, and looks a draw ahead from each. Then it keeps the best
 // quarter and looks two draws ahead, and so on, for as long as the risk of losing is worth the work.
 func ExpertLine(ctx context.Context, board *Board, work int64) []Step {
-	if board.stockSize <= 1 { // nothing is hidden
-		if verdict, line := Solve(board, search.NewBudget(ctx, min(work, statesForSureWin), math.MaxInt64)); verdict == search.Winnable {
-			return line
-		}
+	verdict, win := solveOpen(ctx, board, work)
+	if verdict == search.Winnable {
+		return win
 	}
 	p, start := newPlanner(ctx, fittedJudge(), board)
 	var choices []choice
@@ -61,6 +60,14 @@ func ExpertLine(ctx context.Context, board *Board, work int64) []Step {
 		choices = choices[:kept]
 	}
 	return append(choices[0].line, Draw)
+}
+
+// solveOpen asks the solver if the stock is too short to hide anything.
+func solveOpen(ctx context.Context, board *Board, work int64) (search.Verdict, []Step) {
+	if board.stockSize > 1 {
+		return search.Unknown, nil
+	}
+	return Solve(board, search.NewBudget(ctx, min(work, statesForSureWin), math.MaxInt64))
 }
 
 // worthOf returns how many tableaus it is worth judging to lessen a risk: 32,768 for one in 1,024, and more in

@@ -2,6 +2,7 @@ package lincoln
 
 import (
 	_ "embed"
+	"math/bits"
 	"strconv"
 	"strings"
 	"sync"
@@ -125,6 +126,12 @@ type risk uint64
 func (c Cost) risk() risk {
 	above := min(max(c, -32*CostScale), 20*CostScale) + 32*CostScale
 	return risk(CostScale+above%CostScale) << (above / CostScale) / CostScale
+}
+
+// cost is the inverse of Cost.risk.
+func (r risk) cost() Cost {
+	whole := bits.Len64(uint64(r|1)) - 1
+	return Cost(whole-33)*CostScale + Cost(r*CostScale>>whole)
 }
 
 // lossCost is a little more for each card left, so that even in a hopeless game the judge tells better from worse.

@@ -58,6 +58,12 @@ func TestThePackedJudgeAgreesWithAPlainOneAllThroughAGame(t *testing.T) {
 	}
 }
 
+func TestACostSurvivesTheTripToARisk(t *testing.T) {
+	for cost := Cost(-20 * CostScale); cost <= 20*CostScale; cost += 37 {
+		require.Equal(t, cost, cost.risk().cost())
+	}
+}
+
 func TestARiskDoublesWithEachBitOfCost(t *testing.T) {
 	assert.Equal(t, []risk{1 << 32, 1 << 29, 3 << 28, 1}, []risk{
 		Cost(0).risk(), Cost(-3 * CostScale).risk(), Cost(-5 * CostScale / 2).risk(), Cost(-99 * CostScale).risk(),
