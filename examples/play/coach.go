@@ -76,6 +76,9 @@ func (p *player) solve() error {
 }
 
 func (p *player) review() error {
+	if _, isLincoln := p.view().Variant().(solitaire.LincolnGreens); isLincoln {
+		return p.reviewChances() // with hindsight, a sound move that was unlucky would get the blame
+	}
 	if view := p.view(); hidesCards(view) && view.Status() == solitaire.Playing && !view.Stalled() {
 		return errors.New("a review sees the hidden cards, so it must wait until the game is over")
 	}

@@ -20,7 +20,7 @@ func TestReview(t *testing.T) {
 }
 
 func TestReviewWaitsWhileCardsAreHidden(t *testing.T) {
-	assert.Contains(t, play(t, "d\nreview", "-game", "lincoln", "-deal", "1"), "must wait until the game is over")
+	assert.Contains(t, play(t, "d\nreview", "-game", "klondike", "-deal", "1"), "must wait until the game is over")
 }
 
 func TestEachKindOfReviewIsWorded(t *testing.T) {

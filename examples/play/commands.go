@@ -19,13 +19,14 @@ draw, d      draw from the stock, or turn the waste over if the rules allow it
 moves        list the legal moves
 hint         ask the expert, who cannot see the face-down cards
 solve        ask whether the game can still be won
-review       find the move that lost the game
+review       find the move that lost; in Lincoln Greens, the costliest moves
 auto         play the cards that are safe to send to the foundations
 finish       play out a game that needs no more thought
 undo, redo   take back a move or play it again, if the rules allow it
 history      list the moves so far
 restart      start this deal again
-new          start another deal; also "new easy", "new hard" or "new 123"
+new          start another deal; also "new easy", "new hard" or "new 123",
+             and in FreeCell "new microsoft 617"
 save FILE    save the game, in a new file or over an earlier save
 resume FILE  go on with a saved game
 board FILE   start from a board in a text file
@@ -58,6 +59,9 @@ func (p *player) loop(in io.Reader) error {
 			fmt.Fprintln(p.out, inOurWords(err, p.view()))
 		} else if line == "" || p.game.Position() != before {
 			p.show()
+		}
+		if before.Status() != solitaire.Won && p.game.Position().Status() == solitaire.Won {
+			p.measureWin()
 		}
 		fmt.Fprint(p.out, "> ")
 	}

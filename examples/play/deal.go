@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
+	"strings"
 	"time"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/freecell"
 	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
@@ -45,8 +48,27 @@ func (d dealer) random(v solitaire.Variant, out io.Writer) (*solitaire.Game, err
 	return game, err
 }
 
-// named starts the deal that follows "new": a number, a difficulty, or nothing for a random one.
+// microsoftDeal starts the deal that Microsoft's FreeCell gives a number.
+func microsoftDeal(v solitaire.Variant, text string) (*solitaire.Game, error) {
+	if _, isFreeCell := v.(freecell.FreeCell); !isFreeCell {
+		return nil, fmt.Errorf("only FreeCell has Microsoft's deals, and this game is %s", v.Name())
+	}
+	deal, err := number.Parse[uint64](text)
+	if err != nil || deal < 1 || deal > math.MaxInt32 {
+		return nil, fmt.Errorf("%.30q is not a Microsoft deal: choose from 1 to %d", text, math.MaxInt32)
+	}
+	start, err := solitaire.NewPosition(v, freecell.Microsoft(uint32(deal)))
+	if err != nil {
+		return nil, err
+	}
+	return solitaire.NewGameFrom(start)
+}
+
+// named starts the deal that follows "new": a number, Microsoft's number, a difficulty, or nothing for a random one.
 func (d dealer) named(v solitaire.Variant, name string, out io.Writer) (*solitaire.Game, error) {
+	if word, rest, _ := strings.Cut(name, " "); strings.EqualFold(word, "microsoft") {
+		return microsoftDeal(v, strings.TrimSpace(rest))
+	}
 	if deal, err := number.Parse[uint64](name); err == nil {
 		return solitaire.NewGame(v, deal)
 	}

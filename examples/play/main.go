@@ -4,6 +4,7 @@
 //	go run ./examples/play -difficulty easy
 //	go run ./examples/play -game lincoln -deal 7
 //	go run ./examples/play -game klondike
+//	go run ./examples/play -microsoft 617
 package main
 
 import (
@@ -43,6 +44,7 @@ func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
 	name := flags.String("game", "luckier", catalog.Names)
 	deal := number.Flag[uint64](flags, "deal", 0, "deal `number` (default a random one that can be won)")
+	microsoft := flags.String("microsoft", "", "play the FreeCell deal that Microsoft gives this `number`")
 	winnable := flags.Bool("winnable", false, "skip ahead to the first deal that can be won")
 	flags.TextVar(&dealer.difficulty, "difficulty", dealer.difficulty, "skip ahead to a winnable deal of this `grade`: easy, medium or hard")
 	board := flags.String("board", "", "start from the board in this `file`")
@@ -53,6 +55,9 @@ func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	dealer.winnable = *winnable || !given["winnable"]
+	if given["microsoft"] && !given["game"] {
+		*name = "freecell"
+	}
 	variant, err := catalog.Named(*name)
 	if err != nil {
 		return err
@@ -62,6 +67,10 @@ func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	switch search := *winnable || dealer.difficulty != 0; {
 	case flags.NArg() > 0:
 		err = fmt.Errorf("%q is not a flag: try -help", flags.Arg(0))
+	case given["microsoft"] && (given["deal"] || search || *board+*resume != ""):
+		err = errors.New("-microsoft names the deal, so it goes with no flag but -game")
+	case given["microsoft"]:
+		game, err = microsoftDeal(variant, *microsoft)
 	case *board != "" && *resume != "", *board+*resume != "" && (given["deal"] || search):
 		err = errors.New("choose one of a deal, -board and -resume")
 	case *board != "":

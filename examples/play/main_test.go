@@ -55,7 +55,8 @@ func TestEachGameCanBePlayedToAWinIn80Columns(t *testing.T) {
 			assert.Contains(t, screen, "You won!")
 			assert.Contains(t, screen, "There are no legal moves.")
 			assert.Contains(t, screen, "the game is over")
-			assert.Contains(t, screen, "You won, so no move went wrong.")
+			assert.Regexp(t, `You won(, so no move went wrong)?\.`, screen)
+			assert.Contains(t, screen, fmt.Sprintf("It took %d moves.", len(solution.Moves)))
 			for line := range strings.Lines(screen + play(t, "", "-game", v.Name(), "-deal", "18446744073709551615")) {
 				assert.LessOrEqual(t, utf8.RuneCountInString(line), 80, line)
 			}
