@@ -15,6 +15,9 @@ import (
 type tactics interface {
 	// solve is given a position that is not won.
 	solve(p Position, b *search.Budget) (search.Verdict, []Move)
+	// shortest is like solve, and with a win returns a number of moves that none can go below.
+	// If the budget ends first, for any reason, it returns the best so far.
+	shortest(p Position, b *search.Budget) (verdict search.Verdict, line []Move, atLeast int)
 	// stalled is given a position that is still being played.
 	stalled(ctx context.Context, p Position) bool
 	safeMove(p Position) (Move, bool)
@@ -23,13 +26,6 @@ type tactics interface {
 	// plan returns the expert's line, which repeats no position, or none to resign. It is given a position that
 	// is still being played, and whose hidden cards tell nothing of their real order.
 	plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error)
-}
-
-// A shortener is the tactics of a game whose shortest wins can be searched for.
-type shortener interface {
-	// shortest is given a position that is not won. With a win it returns a number of moves that none can go below.
-	// If the budget ends first, for any reason, it returns the best so far.
-	shortest(p Position, b *search.Budget) (verdict search.Verdict, line []Move, atLeast int)
 }
 
 // A grader is the tactics of a game that has difficulties.

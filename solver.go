@@ -128,8 +128,9 @@ func solveWith(t tactics, p Position, b *search.Budget) (Solution, error) {
 }
 
 // Shortest is Solve with the shortest win that it can find within the limits. It sees every card.
-// No win has fewer moves than the Solution's AtLeast, and the search goes on until the two meet or it reaches
-// a [Limit]. Higher limits never give a longer line or a lower bound.
+// No win has fewer moves than the Solution's AtLeast, and Moves is proved shortest if the two meet. If they do not,
+// the search may use all of its limits, and then names the [Limit]. Higher limits never give a longer line or
+// a lower bound.
 //
 // Cancelling gives the best Solution so far, with the context's error.
 func (s Solver) Shortest(ctx context.Context, p Position) (Solution, error) {
@@ -143,12 +144,7 @@ func shortestWith(t tactics, p Position, b *search.Budget) (Solution, error) {
 	if solution, over := solveFinished(p, b); over {
 		return solution, b.Err()
 	}
-	verdict, line, atLeast := search.Unknown, []Move(nil), 1
-	if s, ok := t.(shortener); ok {
-		verdict, line, atLeast = s.shortest(p, b)
-	} else {
-		verdict, line = t.solve(p, b)
-	}
+	verdict, line, atLeast := t.shortest(p, b)
 	if verdict != search.Winnable && b.Err() != nil {
 		return Solution{Work: b.Used()}, b.Err()
 	}
