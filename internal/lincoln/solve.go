@@ -19,6 +19,7 @@ func Solve(board *Board, b *search.Budget) (search.Verdict, []Step) {
 	s := sweep{deal: newDeal(board), budget: b}
 	for i := 0; !b.Exhausted(); i++ {
 		s.filter = nthFilter(i)
+		s.wary = s.wary && board.Strict // where it is worth its time
 		if board.Strict && s.width == widthAfterDive {
 			verdict, line := diveInto(s.deal, b)
 			if verdict != search.Unknown {
@@ -49,7 +50,7 @@ func casualWin(board *Board, b *search.Budget) (line []Step, won bool) {
 	return line, won
 }
 
-const widthAfterDive = 3072
+const widthAfterDive = 4096
 
 // nthFilter gives the sweeps in order. They put different prices on a draw, since a win that one price drops,
 // another often keeps. The width grows in small steps while wins are still likely. Then it leaps, because a position
