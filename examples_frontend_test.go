@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/klondike"
 )
 
 func ExampleView_Tap() {
@@ -79,6 +80,68 @@ func ExampleView_Finish() {
 	}
 	fmt.Println(game)
 	// Output: Luckier Thirteen: won, score 52, moves 3
+}
+
+func Example_finishInKlondike() {
+	game, err := solitaire.NewGame(klondike.Klondike{}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	ctx, expert := context.Background(), solitaire.NewExpertBot(1)
+	expert.MaxWork = 50_000
+
+	finish := func() []solitaire.Move {
+		view := game.Position().View()
+		for pile := range view.Piles() {
+			if pile.ID().Kind() == solitaire.Tableau && pile.FaceDown() > 0 {
+				return nil
+			}
+		}
+		plan, _ := expert.Plan(ctx, view) // none on an error
+		end := game.Position()
+		for _, move := range plan {
+			end, _ = end.Play(move) // a plan is legal
+		}
+		if end.Status() != solitaire.Won {
+			return nil
+		}
+		return plan
+	}
+
+	win, err := solitaire.Solve(ctx, game.Position())
+	if err != nil {
+		log.Fatal(err)
+	}
+	for played := 0; finish() == nil; played++ {
+		if err := game.Play(win.Moves[played]); err != nil {
+			log.Fatal(err)
+		}
+	}
+	_, ok := game.Position().View().Finish()
+	fmt.Println("View.Finish offers to:", ok)
+	for _, move := range finish() {
+		if err := game.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(game.Position().Status())
+	// Output:
+	// View.Finish offers to: false
+	// won
+}
+
+func ExampleSolver_Shortest() {
+	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 10858)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	best, err := solitaire.Solver{MaxWork: 1_000_000}.Shortest(context.Background(), game.Position())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("Won in %d moves. No win has fewer than %d.\n", len(best.Moves), best.AtLeast)
+	// Output: Won in 62 moves. No win has fewer than 62.
 }
 
 func ExampleGame_History() {
@@ -187,7 +250,7 @@ func ExampleSolver_RatedDeal() {
 func Example_dailyDeal() {
 	ctx, variant := context.Background(), solitaire.LuckierThirteen{}
 
-	deal, err := solitaire.Solver{}.RatedDeal(ctx, variant, solitaire.SecretDeal(), solitaire.Medium)
+	deal, err := solitaire.Solver{}.RatedDeal(ctx, variant, solitaire.SecretDeal(), solitaire.Easy)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -195,12 +258,17 @@ func Example_dailyDeal() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	ending, err := solitaire.Runner{}.Play(ctx, game, solitaire.NewExpertBot(1))
-	if err != nil || ending != solitaire.EndWon {
-		log.Fatal("pick another deal: ", ending, err)
+	par, err := solitaire.Solver{MaxWork: 1_000_000}.Shortest(ctx, game.Position())
+	if err != nil {
+		log.Fatal(err)
 	}
-	storedDeal, storedPar := strconv.FormatUint(deal, 10), len(game.Moves())
+	storedDeal, storedPar := strconv.FormatUint(deal, 10), len(par.Moves)
 
+	for _, move := range par.Moves {
+		if err := game.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
 	submitted, err := json.Marshal(game) // as a player's program would send it
 	if err != nil {
 		log.Fatal(err)

@@ -168,3 +168,34 @@ func TestOnlyShortestWritesABound(t *testing.T) {
 	assert.NotContains(t, string(must(json.Marshal(solve(p)))), "atLeast")
 	assert.Contains(t, string(must(json.Marshal(shortestWithin(p, 0)))), `"atLeast":62`)
 }
+
+// BenchmarkShortest gives a million states to each winnable deal from 1, or to each easy one.
+func BenchmarkShortest(b *testing.B) {
+	for _, c := range []struct {
+		name    string
+		variant solitaire.Variant
+		easy    bool
+	}{{"easy-luckier", luckier, true}, {"luckier", luckier, false}, {"lincoln", lincoln, false}, {"lincoln-strict", strict, false}} {
+		b.Run(c.name, func(b *testing.B) {
+			var number uint64
+			sums := map[string]int{}
+			for b.Loop() {
+				if c.easy {
+					number = must(solitaire.Solver{}.RatedDeal(b.Context(), c.variant, number+1, solitaire.Easy))
+				} else {
+					number = must(solitaire.Solver{}.WinnableDeal(b.Context(), c.variant, number+1))
+				}
+				solution := shortestWithin(deal(c.variant, number), 1_000_000)
+				sums["moves"] += len(solution.Moves)
+				sums["at-least"] += solution.AtLeast
+				sums["solve-moves"] += len(solve(deal(c.variant, number)).Moves)
+				if solution.AtLeast == len(solution.Moves) {
+					sums["%proved"] += 100
+				}
+			}
+			for unit, sum := range sums {
+				b.ReportMetric(float64(sum)/float64(b.N), unit)
+			}
+		})
+	}
+}
