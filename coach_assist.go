@@ -9,8 +9,8 @@ import (
 // is lost, so a frontend can say that it is over.
 //
 // In the built-in games it means that every move within reach can be taken straight back, and it is exact and cheap.
-// An outside variant is also stalled if no line of play wins, shows a new card or raises the score. There it visits
-// the positions within reach, and answers false if there are more than 20,000.
+// An outside variant is also stalled if no line of play wins, shows a new card or raises the score. Both take a visit
+// to each position within reach, so it answers false past 20,000 of them for the first, and 5,000 for the second.
 func (p Position) Stalled() bool {
 	ctx, t := context.Background(), tacticsFor(p.variant)
 	general, isOutside := t.(generalTactics)

@@ -103,7 +103,12 @@ func (t generalTactics) shortest(p Position, b *search.Budget) (verdict search.V
 	return verdict, line, atLeast
 }
 
-const stallStates = 20_000
+// The most positions that the two proofs of a stall visit. The second often runs to its limit late in a game of Spider,
+// and a frontend asks after every move.
+const (
+	stallStates   = 20_000
+	nowhereStates = 5_000
+)
 
 // stalled reports whether every move within reach is reversible. Most games show at once that one is not.
 func (generalTactics) stalled(ctx context.Context, p Position) bool {
@@ -118,7 +123,7 @@ func (generalTactics) leadsNowhere(ctx context.Context, p Position) bool {
 	gains := func(from *Position, m Move, to *Position) bool {
 		return winsOrReveals(from, m, to) || to.Score() > score
 	}
-	return cannotReach(ctx, p, gains, stallStates)
+	return cannotReach(ctx, p, gains, nowhereStates)
 }
 
 // cannotReach reports whether some states are enough to prove that no line reaches a goal.

@@ -32,13 +32,15 @@ func (generalTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Mov
 	}
 	if !trail.isLost && trail.idle <= mostIdleMoves {
 		b := newBudget(1)
-		line := trail.unrepeated(p, guessLine(p, isOpen, trail.views, b, rand.NewPCG(e.seed, uint64(p.table.unseenTotal()))))
+		guess := guessLine(p, isOpen, trail.views, b, rand.NewPCG(e.seed, uint64(p.table.unseenTotal())))
+		line := trail.unrepeated(p, guess)
 		if b.Err() != nil || len(line) > 0 && !endsStalled(p, line, b) {
 			return line, b.Err()
 		}
 	}
-	b := newBudget(1)
-	return trail.unrepeated(p, wayOn(p, trail.views, b)), b.Err()
+	b := newBudget(10) // since it lists every legal move of each state, which can cost ten times as much as a hunt's
+	line := wayOn(p, trail.views, b)
+	return trail.unrepeated(p, line), b.Err()
 }
 
 // guessLine is steps 2 to 4.
@@ -102,10 +104,11 @@ func endsStalled(p Position, line []Move, b *search.Budget) bool {
 
 // wayOn is step 5. It returns no moves if it finds no gain at all.
 func wayOn(p Position, avoid map[View]bool, b *search.Budget) []Move {
+	const mostStates = 20_000
 	s := newProof(p, winsOrReveals, b)
 	s.byScore = true
 	s.avoid(avoid)
-	verdict := s.run(stallStates)
+	verdict := s.run(mostStates)
 	if verdict == search.Winnable {
 		return trim(p, s.line(s.latest), b)
 	}
