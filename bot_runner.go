@@ -150,7 +150,7 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 			return EndWon, nil
 		case status == Lost:
 			return EndLost, nil
-		case mayStall && tacticsFor(now.variant).stalled(ctx, *now): // Stalled would work out the status again
+		case mayStall && tacticsFor(now.variant).stalled(ctx, *now): // only the quick half of Stalled
 			return EndStalled, nil
 		case m.moves == maxMoves:
 			return EndMoveLimit, nil

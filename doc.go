@@ -33,9 +33,13 @@
 //
 // # Solving and coaching
 //
-// [Solve] finds a win or proves that there is none, seeing every card. [Solver.RatedDeal] finds a winnable deal
-// of a chosen difficulty, and [Solver.Review] finds the move that lost a game. [View.Deadlock] gives the cards that
-// make a game of Luckier Thirteen unwinnable, and [ExpertBot.Plan] says what a hint leads to.
+// [Solve] finds a win or proves that there is none, seeing every card. So does [Solver.Shortest], which gives a
+// deal its par. [Solver.RatedDeal] finds a winnable deal of a chosen difficulty, and [Solver.Review] finds the move
+// that lost a game.
+//
+// These go only by what the player has seen: [ExpertBot.Chance] says how a game stands, [ExpertBot.Annotate] what each
+// move gave away, and [ExpertBot.Plan] what a hint leads to. [View.Deadlock] gives the cards that make a game of
+// Luckier Thirteen unwinnable.
 //
 // # Bots
 //
@@ -44,9 +48,10 @@
 //
 // # Other games
 //
-// Implement [Variant], and test it with [CheckVariant]. All of the above but difficulties and deadlocks then
-// works for the new game too. Its [Layout] can have up to 4 decks and 24 piles, runs of cards that move together,
-// face-down cards, draws of several cards and redeals. Klondike, FreeCell and Spider are in examples/games.
+// Implement [Variant], and test it with [CheckVariant]. All of the above then works for the new game too, but for
+// difficulties and deadlocks, and for chances if it hides cards. Its [Layout] can have up to 4 decks and 24 piles, runs
+// of cards that move together, face-down cards, draws of several cards and redeals.
+// Klondike, FreeCell and Spider are in examples/games.
 //
 // # Concurrency
 //

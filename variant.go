@@ -8,6 +8,8 @@ import (
 
 // A Variant is the rules of one game. It only answers questions: the engine alone moves cards.
 // Its answers must depend on nothing but its own value and the arguments, and so be safe for concurrent use.
+// The solver and the expert never call Deal, and ask only about tables that play can reach from the position given,
+// or from a [View.Sample] of it.
 // Its exported fields are its options, which saves record.
 //
 // Programs play through [Game] and [Position] rather than by calling these methods. Authors of a variant
