@@ -9,9 +9,10 @@ import (
 
 // A catalog gives the page the library's names for things, so that it keeps no lists of its own.
 type catalog struct {
-	Games  []string                    `json:"games"`
-	Graded []string                    `json:"graded"` // the games that have difficulties
-	Cards  map[solitaire.Card]cardFace `json:"cards"`
+	Games     []string                    `json:"games"`
+	Graded    []string                    `json:"graded"`    // the games that have difficulties
+	Microsoft []string                    `json:"microsoft"` // the games that have Microsoft's deal numbers
+	Cards     map[solitaire.Card]cardFace `json:"cards"`
 }
 
 type cardFace struct {
@@ -31,6 +32,9 @@ func newCatalog() (catalog, error) {
 		c.Games = append(c.Games, variant.Name())
 		if slices.Contains(solitaire.Variants(), variant) {
 			c.Graded = append(c.Graded, variant.Name())
+		}
+		if hasMicrosoftNumbers(variant) {
+			c.Microsoft = append(c.Microsoft, variant.Name())
 		}
 	}
 	for _, card := range deck {

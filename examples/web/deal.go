@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/freecell"
 	games "github.com/solitaire/solitaire/examples/internal/catalog"
 )
 
@@ -19,6 +20,9 @@ const (
 	winnableMemory = 16 << 20
 	winnableTime   = 3 * time.Second
 )
+
+// microsoftPrefix marks a number as one of Microsoft's FreeCell, as in "microsoft-617".
+const microsoftPrefix = "microsoft-"
 
 // A dealChoice asks for a new game. If it names only the game, any deal will do.
 type dealChoice struct {
@@ -39,6 +43,14 @@ func (c dealChoice) start(ctx context.Context) (*match, error) {
 	if err != nil {
 		return nil, err
 	}
+	switch {
+	case c.Number != "" && c.Difficulty != 0:
+		return nil, errors.New("choose a difficulty or a deal number, not both")
+	case c.Number != "" && c.Winnable:
+		return nil, errors.New("choose a winnable deal or a deal number, not both")
+	case strings.HasPrefix(c.Number, microsoftPrefix):
+		return c.startMicrosoft(variant)
+	}
 	found, err := c.find(ctx, variant)
 	if err != nil {
 		return nil, err
@@ -50,12 +62,31 @@ func (c dealChoice) start(ctx context.Context) (*match, error) {
 	return newMatch(game, c, found.winnable)
 }
 
+func hasMicrosoftNumbers(variant solitaire.Variant) bool { return variant == freecell.FreeCell{} }
+
+func (c dealChoice) startMicrosoft(variant solitaire.Variant) (*match, error) {
+	if !hasMicrosoftNumbers(variant) {
+		return nil, fmt.Errorf("%s has no Microsoft numbers: only FreeCell does", variant.Name())
+	}
+	typed := strings.TrimPrefix(c.Number, microsoftPrefix)
+	number, err := strconv.ParseUint(strings.TrimSpace(typed), 10, 31) // the deals repeat from there on
+	if err != nil || number == 0 {
+		return nil, fmt.Errorf("%q is not a Microsoft number: give a whole number from 1 to %d", typed, math.MaxInt32)
+	}
+	start, err := solitaire.NewPosition(variant, freecell.Microsoft(uint32(number)))
+	if err != nil {
+		return nil, err
+	}
+	game, err := solitaire.NewGameFrom(start)
+	if err != nil {
+		return nil, err
+	}
+	c.Number = microsoftPrefix + strconv.FormatUint(number, 10)
+	return newMatch(game, c, false)
+}
+
 func (c dealChoice) find(ctx context.Context, variant solitaire.Variant) (deal, error) {
 	switch {
-	case c.Number != "" && c.Difficulty != 0:
-		return deal{}, errors.New("choose a difficulty or a deal number, not both")
-	case c.Number != "" && c.Winnable:
-		return deal{}, errors.New("choose a winnable deal or a deal number, not both")
 	case c.Number != "":
 		number, err := strconv.ParseUint(strings.TrimSpace(c.Number), 10, 64)
 		if err != nil {

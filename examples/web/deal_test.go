@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/freecell"
 )
 
 func TestDealNumbersAreWholeAndDecimal(t *testing.T) {
@@ -45,4 +46,12 @@ func TestASearchOutOfTimeDealsAndClaimsNothing(t *testing.T) {
 	require.NoError(t, err)
 	assert.False(t, m.current().Winnable)
 	assert.Empty(t, m.current().Number)
+}
+
+func TestAMicrosoftNumberDealsItsCards(t *testing.T) {
+	m := dealMatch(t, "freecell", "microsoft-0617")
+	want, err := solitaire.NewPosition(freecell.FreeCell{}, freecell.Microsoft(617))
+	require.NoError(t, err)
+	assert.Equal(t, want, m.game.Start())
+	assert.Equal(t, "microsoft-617", m.current().Number)
 }

@@ -15,8 +15,8 @@ const (
 // A hint is the best move in sight, or word that no move can win.
 type hint struct {
 	step
-	Hopeless bool             `json:"hopeless,omitzero"`
-	Deadlock []solitaire.Card `json:"deadlock,omitzero"` // the cards that make it hopeless, if a few do
+	Hopeless bool `json:"hopeless,omitzero"`
+	loss          // if it is
 }
 
 // A hinter lends one game's bot to one request at a time. Keeping the bot keeps its plan, so most hints need no search.
@@ -39,18 +39,26 @@ func (h hinter) hint(ctx context.Context, position solitaire.Position) (hint, er
 		view := position.View()
 		answer := hint{Hopeless: isHopeless(ctx, position)}
 		if answer.Hopeless {
-			answer.Deadlock = view.Deadlock()
+			answer.loss = lossOf(view, provedBySearch)
 		}
-		switch move, err := bot.Choose(ctx, view); {
+		move, err := bot.Choose(ctx, view)
+		switch {
 		case err == nil:
 			answer.step = stepOf(view, move)
 		case !errors.Is(err, solitaire.ErrResign):
 			return hint{}, err
 		case !answer.Hopeless:
-			return hint{}, errors.New("no move seems to help now")
+			return hint{}, errNoHint(view)
 		}
 		return answer, nil
 	}
+}
+
+func errNoHint(view solitaire.View) error {
+	if view.Variant().Layout().NoUndo {
+		return errors.New("no move seems to help now: restart, or choose New game")
+	}
+	return errors.New("no move seems to help now: undo some moves, or choose New game")
 }
 
 // isHopeless reports whether the cards that the player has seen prove the game lost. A game with no undo never is:

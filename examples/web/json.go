@@ -52,7 +52,8 @@ func decode[Request any](body io.Reader) (request Request, err error) {
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&request); err != nil {
+	err = decoder.Decode(&request)
+	if err != nil {
 		return request, fmt.Errorf("%w: %v", errUnreadable, err)
 	}
 	return request, nil

@@ -44,7 +44,8 @@ func (m *match) change(seen revision, action func(*match) error) (state, error) 
 	if seen != m.revision {
 		return state{}, errStale
 	}
-	if err := action(m); err != nil {
+	err := action(m)
+	if err != nil {
 		return state{}, err
 	}
 	m.revision = revision(rand.Text())

@@ -19,6 +19,7 @@ func TestAReviewLeadsBackToAWin(t *testing.T) {
 	assert.Equal(t, "Move 17 lost the game.", answer.Summary)
 	chance := answer.LastChance
 	require.NotNil(t, chance)
+	assert.True(t, chance.Lost)
 	assert.Equal(t, v.state.History[16].step, chance.Played)
 
 	v.state = read[state](t, post(v, "rewind", rewindCommand{v.command(), uint(chance.Moves)}))
@@ -51,12 +52,22 @@ func TestAReviewThatGivesUpWaitingTakesNoToken(t *testing.T) {
 
 func TestASummaryClaimsOnlyWhatIsProved(t *testing.T) {
 	for want, proved := range map[string]solitaire.Review{
-		"could never be won":                   {LastWinnable: -1, FirstLost: 0},
-		"could not tell whether":               {LastWinnable: -1, FirstLost: 9},
-		"Move 1 lost":                          {LastWinnable: 0, FirstLost: 1},
-		"before move 5, but not after move 9":  {LastWinnable: 4, FirstLost: 9},
-		"before move 5. The search could not ": {LastWinnable: 4, FirstLost: -1},
+		"could never be won":                       {LastWinnable: -1, FirstLost: 0},
+		"could not tell whether":                   {LastWinnable: -1, FirstLost: 9},
+		"Move 1 lost":                              {LastWinnable: 0, FirstLost: 1},
+		"before move 5, but not after move 9":      {LastWinnable: 4, FirstLost: 9},
+		"before move 5. A short search could not ": {LastWinnable: 4, FirstLost: -1},
 	} {
 		t.Run(want, func(t *testing.T) { assert.Contains(t, summaryOf(proved), want) })
+	}
+}
+
+func TestAMoveIsBlamedOnlyIfItIsProvedToLose(t *testing.T) {
+	v := visitLuckier(t)
+	v.play(luckierLoss)
+	game := v.match().game
+	for firstLost, want := range map[int]bool{5: true, 6: false, -1: false} {
+		proved := solitaire.Review{LastWinnable: 4, FirstLost: firstLost, Moves: game.Moves()[4:]}
+		assert.Equal(t, want, lastChanceOf(game, proved).Lost, firstLost)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"embed"
 	"net/http"
 	"path"
@@ -34,9 +35,12 @@ func (s *server) handler() http.Handler {
 	mux.Handle("POST /api/undo", accept(s.simply((*match).undo)))
 	mux.Handle("POST /api/redo", accept(s.simply((*match).redo)))
 	mux.Handle("POST /api/restart", accept(s.simply((*match).restart)))
+	mux.Handle("POST /api/finish", accept(s.simply((*match).finish)))
 	mux.Handle("POST /api/rewind", accept(s.rewind))
 	mux.Handle("POST /api/hint", accept(s.hint))
-	mux.Handle("POST /api/review", accept(s.review))
+	mux.Handle("POST /api/review", studying(s, s.reviewer.review))
+	mux.Handle("POST /api/chart", studying(s, s.reviewer.chart))
+	mux.Handle("POST /api/par", studying(s, s.reviewer.par))
 	return guard(mux)
 }
 
@@ -113,12 +117,15 @@ func (s *server) hint(r *http.Request, c command) (hint, error) {
 	return m.hinter.hint(r.Context(), game.Position())
 }
 
-func (s *server) review(r *http.Request, c command) (review, error) {
-	_, game, err := s.snapshot(r, c)
-	if err != nil {
-		return review{}, err
-	}
-	return s.reviewer.review(r.Context(), game)
+// studying serves a search of the whole game.
+func studying[Answer any](s *server, study func(context.Context, *solitaire.Game) (Answer, error)) http.Handler {
+	return accept(func(r *http.Request, c command) (answer Answer, err error) {
+		_, game, err := s.snapshot(r, c)
+		if err != nil {
+			return answer, err
+		}
+		return study(r.Context(), game)
+	})
 }
 
 func (s *server) snapshot(r *http.Request, c command) (*match, *solitaire.Game, error) {

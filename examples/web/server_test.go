@@ -46,6 +46,12 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 		{"rewind ahead", "rewind", `{REV, "moves": 99}`, 422, "move 99 of 3"},
 		{"rewind before the deal", "rewind", `{REV, "moves": -1}`, 400, "-1"},
 		{"early review", "review", `{REV}`, 422, "only a lost game"},
+		{"early chart", "chart", `{REV}`, 422, "only a lost game"},
+		{"early par", "par", `{REV}`, 422, "only a won game"},
+		{"early finish", "finish", `{REV}`, 422, "cannot finish"},
+		{"Microsoft's Spider", "deal", `{"game": "spider", "number": "microsoft-1"}`, 422, "only FreeCell"},
+		{"Microsoft's zero", "deal", `{"game": "freecell", "number": "microsoft-0"}`, 422, "not a Microsoft number"},
+		{"over 31 bits", "deal", `{"game": "freecell", "number": "microsoft-2147483648"}`, 422, "from 1 to 2147483647"},
 		{"unknown game", "deal", `{"game": "poker"}`, 422, "poker"},
 		{"unknown difficulty", "deal", `{"game": "luckier", "difficulty": "cruel"}`, 400, "cruel"},
 		{"number and difficulty", "deal", `{"game": "luckier", "difficulty": "easy", "number": "1"}`, 422, "not both"},
@@ -116,7 +122,7 @@ func TestACommandForTheLastGameIsStale(t *testing.T) {
 	v := visitLuckier(t)
 	old := v.command()
 	v.deal(dealChoice{Game: "luckier", Number: "5"})
-	for _, name := range []string{"move", "undo", "redo", "restart", "rewind", "hint", "review"} {
+	for _, name := range []string{"move", "undo", "redo", "restart", "rewind", "finish", "hint", "review", "chart", "par"} {
 		assert.Equal(t, http.StatusConflict, post(v, name, old).Code, name)
 	}
 }

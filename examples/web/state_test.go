@@ -50,7 +50,7 @@ func TestAnswersDoNotDependOnTheHiddenCards(t *testing.T) {
 		v.play("draw draw")
 		v.match().revision, v.state.Revision = "same", "same"
 		all = append(all, v.get("/api/game").Body.String())
-		for _, name := range []string{"hint", "review", "undo", "rewind"} {
+		for _, name := range []string{"hint", "review", "chart", "par", "finish", "undo", "rewind"} {
 			all = append(all, post(v, name, v.command()).Body.String())
 		}
 		refused := moveCommand{command: v.command(), From: solitaire.Stock.Pile(1), To: solitaire.Tableau.Pile(1)}

@@ -83,12 +83,12 @@ func inHintWords(view solitaire.View, err error) error {
 	case refusal.Card == solitaire.NoCard:
 		return errors.New(rule)
 	case move.To() == solitaire.PileID{}:
-		return fmt.Errorf("cannot move the %s: %s", refusal.Card.Name(), rule)
+		return fmt.Errorf("cannot move the %s: %s", inShownSuits(view, refusal.Card.Name()), rule)
 	}
 	return fmt.Errorf("cannot play %s: %s", describe(view, move), rule)
 }
 
-// describe is View.Describe, with the page's word for a pile of the tableau.
+// describe is View.Describe, with the page's suits and its word for a pile of the tableau.
 func describe(view solitaire.View, move solitaire.Move) string {
-	return strings.Replace(view.Describe(move), solitaire.Tableau.String(), "column", 1)
+	return strings.Replace(inShownSuits(view, view.Describe(move)), solitaire.Tableau.String(), "column", 1)
 }

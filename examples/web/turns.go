@@ -31,8 +31,12 @@ func (m *match) move(from, to solitaire.PileID, cards int) error {
 	if move.From().Kind() != solitaire.Foundation { // or the card might go straight back
 		err = playObvious(m.game)
 	}
-	m.turns, m.undone = append(m.turns, turn{start: start, end: m.moveCount()}), nil
+	m.endTurn(start)
 	return err
+}
+
+func (m *match) endTurn(start int) {
+	m.turns, m.undone = append(m.turns, turn{start: start, end: m.moveCount()}), nil
 }
 
 // moveMeant takes a move with no pile to go to for a tap. With no number of cards, the tap is on the whole pile.
@@ -85,7 +89,8 @@ func shiftTurn(from, to *[]turn, undoOrRedo func() error) error {
 	last := len(*from) - 1
 	t := (*from)[last]
 	for range t.end - t.start {
-		if err := undoOrRedo(); err != nil {
+		err := undoOrRedo()
+		if err != nil {
 			return err
 		}
 	}
@@ -105,7 +110,8 @@ func playObvious(game *solitaire.Game) error {
 			}
 			move = rest[0]
 		}
-		if err := game.Play(move); err != nil {
+		err := game.Play(move)
+		if err != nil {
 			return err
 		}
 	}
