@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -93,10 +94,27 @@ func evaluate[T any](b *browser, expression string) T {
 
 func (b *browser) open(address string) {
 	b.t.Helper()
-	run(b, "leave the page", chromedp.Navigate("about:blank")) // or an address with a key might not be loaded anew
+	run(b, "leave the page", chromedp.Navigate("about:blank")) // or an address with a fragment might not be loaded anew
 	run(b, "open "+address, chromedp.Navigate(address))
 	b.waitFor("#table", "")
 }
+
+func (b *browser) reload() {
+	b.t.Helper()
+	run(b, "reload", chromedp.Reload())
+	b.waitFor("#table", "")
+}
+
+// onEveryPage runs a script before the page's own.
+func (b *browser) onEveryPage(script string) {
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// stopClock makes every answer seem prompt to the page, however busy the machine is.
+func (b *browser) stopClock() { evaluate[bool](b, "performance.now = () => 0, true") }
+
+// key returns the server's name for the game on the table.
+func (b *browser) key() string { return evaluate[string](b, "history.state.key") }
 
 func (b *browser) address() string { return evaluate[string](b, "location.href") }
 
@@ -112,7 +130,7 @@ func (b *browser) waitUntil(condition string) {
 }
 
 func showing(selector, text string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll(%q)].some((found) => found.checkVisibility() && found.innerText.includes(%q))`, selector, text)
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].some((found) => found.getClientRects().length > 0 && found.innerText.includes(%q))`, selector, text)
 }
 
 // waitFor returns when an element shows the text, and the page is at rest.

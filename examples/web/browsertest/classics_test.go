@@ -7,11 +7,13 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/games/freecell"
@@ -57,6 +59,9 @@ func TestAFanOfThreeAndTheRedeal(t *testing.T) {
 	p := sitDown(t, screen{width: 390, height: 664, touch: true, motion: true}, klondike.Klondike{DrawThree: true, Passes: 3}, 1)
 	p.playAll("s-w s-w")
 	waste := p.view().Pile(solitaire.Waste.Pile(1))
+	fan := fmt.Sprintf("%s, covering %s", waste.At(5).Name(), waste.At(4).Name())
+	p.waitFor("#message", "Draw: "+fan+" and "+waste.At(3).Name()+".")
+	p.waitFor(fmt.Sprintf("#pile-w[aria-label='waste: %s, %s']", fan, waste.At(3).Name()), "")
 	for fromTop := 2; fromTop <= 3; fromTop++ {
 		p.click(fmt.Sprintf("#pile-w > :nth-last-child(%d)", fromTop))
 		p.waitFor("#message", "The "+waste.At(waste.Len()-fromTop).Name()+" is covered.")
@@ -78,9 +83,10 @@ func TestSpiderTurnsUpCardsAndDealsARow(t *testing.T) {
 	p.click("#pile-t1 > :first-child")
 	p.waitFor("#message", "That card is face down.")
 	p.playAll("t1-t8")
-	p.waitFor("#message", "Three of diamonds on four of clubs (column 1 to 8), turning up the jack of clubs.")
+	p.waitFor("#message", "Three of spades on four of spades (column 1 to 8), turning up the jack of spades.")
 	p.playAll("s-t1")
 	assert.Len(t, p.cardsMarked("moved"), 10)
+	p.waitFor("#message .spoken", "From the left: the ")
 	for range 2 {
 		p.click("#undo")
 	}
@@ -115,4 +121,79 @@ func TestAGameWithoutDifficultiesOffersAWinnableDeal(t *testing.T) {
 	p.click("#deal")
 	p.waitFor("#message", "No winnable deal was found in time")
 	assert.False(t, p.shows("#progress", "Winnable"))
+}
+
+func TestSpiderShowsAndSpeaksOfItsOwnSuits(t *testing.T) {
+	p := &player{site: startSite(t), browser: startBrowser(t, laptop())}
+	for suits, want := range map[int][]string{1: {"spades"}, 2: {"hearts", "spades"}, 4: {"clubs", "diamonds", "hearts", "spades"}} {
+		p.follow(spider.Spider{Suits: suits}, 1)
+		p.playAll("t1-t8 s-t1")
+		p.drag("#pile-t1", "#pile-f1", 0)
+		p.waitFor("#message", "Cannot play")
+		// The markup has every card's picture and name, the refusal and the list of moves.
+		assert.Equal(t, want, evaluate[[]string](p.browser,
+			`[...new Set(["table", "move-list"].flatMap((id) => document.getElementById(id).innerHTML.match(/clubs|diamonds|hearts|spades/g)))].sort()`))
+	}
+}
+
+func TestAWholeRunIsPointedOut(t *testing.T) {
+	p := sitDown(t, laptop(), spider.Spider{Suits: 1}, 1)
+	p.skipTowardsWin(func() bool {
+		return slices.ContainsFunc(p.view().AppendMoves(nil), func(m solitaire.Move) bool { return m.To().Kind() == solitaire.Foundation })
+	})
+	p.waitFor("#message", "A run is complete: tap it to send it home.")
+	assert.Len(t, p.cardsMarked("hinted"), 13)
+	p.click(".hinted:last-child")
+	p.waitFor("#progress", "13 cleared")
+}
+
+func TestKlondikeFinishesOnceEveryCardIsKnown(t *testing.T) {
+	p := &player{site: startSite(t), browser: startBrowser(t, phone(320, 568))}
+	allKnown := func() bool {
+		for pile := range p.view().Piles() {
+			if pile.ID().Kind() == solitaire.Tableau && pile.FaceDown() > 0 {
+				return false
+			}
+		}
+		return len(p.view().AppendUnseen(nil)) == 0
+	}
+	// A line that uses up the stock first ends by itself, so try another deal then.
+	for _, deal := range []uint64{5, 0, 7} {
+		p.follow(klondike.Klondike{DrawThree: true}, deal)
+		assert.False(t, p.shows("#finish", ""))
+		p.skipTowardsWin(allKnown)
+		if p.view().Status() == solitaire.Playing {
+			break
+		}
+	}
+	p.expectInSight("#finish")
+	p.click("#finish")
+	p.waitFor("#ending", "You won!")
+	p.press("u")
+	p.expect()
+	p.press("f")
+	p.waitFor("#ending", "You won!")
+}
+
+func TestFreeCellStartsByItsMicrosoftNumber(t *testing.T) {
+	p := underWay(t)
+	p.click("#new")
+	assert.False(t, p.shows("#microsoft", ""))
+	p.press("FreeCell")
+	p.click("#microsoft")
+	p.press("617" + kb.Enter)
+	p.waitFor("#progress", "Microsoft 617")
+	start, err := solitaire.NewPosition(freecell.FreeCell{}, freecell.Microsoft(617))
+	require.NoError(t, err)
+	p.game, err = solitaire.NewGameFrom(start)
+	require.NoError(t, err)
+	p.expect()
+
+	p.click("#share")
+	p.waitFor("#share-dialog", "choose Microsoft number 617")
+	p.open(evaluate[string](p.browser, `document.querySelector("#link").value`))
+	p.expect()
+	p.open(p.site.link("FreeCell", "microsoft-x"))
+	p.waitFor("#new-note", `"x" is not a Microsoft number`)
+	assert.Equal(t, "microsoft", p.focused())
 }

@@ -3,12 +3,14 @@ package browsertest
 // The page fits small screens.
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/freecell"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
 )
 
@@ -22,7 +24,7 @@ func TestEveryGameIsInSightAtOnce(t *testing.T) {
 		p.follow(variant, 5)
 		for _, s := range smallScreens() {
 			p.resize(s)
-			p.expectInSight(".pile > :last-child, .pile:empty, #message, header button")
+			p.expectInSight(".pile > :last-child, .pile:empty, #line p, header button")
 			assert.Less(t, evaluate[float64](p.browser, `document.querySelector("header").offsetHeight`), 60.0, "the header wraps at %v", s)
 			assert.Empty(t, evaluate[[]string](p.browser, `[...document.querySelectorAll(".card:has(.index)")].filter((card) =>
 				card.querySelector(".suit").getBoundingClientRect().right > card.getBoundingClientRect().right).map((card) => card.ariaLabel)`),
@@ -32,12 +34,31 @@ func TestEveryGameIsInSightAtOnce(t *testing.T) {
 }
 
 func TestAReviewAndItsCardsAreInSight(t *testing.T) {
-	p := sitDown(t, phone(667, 375), solitaire.LincolnGreens{}, 1)
-	p.playLeftmost()
-	p.click("#look")
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	p.playAll(losingTurns)
 	for _, s := range smallScreens() {
 		p.resize(s)
-		p.expectInSight(".mistake, .mistake-place, .hinted, .hinted-place, #ending :is(h2, button)")
+		p.reload()
+		p.click("#hint")
+		p.waitFor("#look", "Show me")
+		p.expectInSight("#ending :is(h2, p, button)")
+		p.click("#look")
+		p.expectInSight(".mistake, .mistake-place, .hinted, .hinted-place, #ending :is(p, button)")
+	}
+}
+
+func TestNoMessageMovesTheCards(t *testing.T) {
+	p := &player{site: startSite(t), browser: startBrowser(t, laptop())}
+	for _, variant := range []solitaire.Variant{solitaire.LincolnGreens{}, freecell.FreeCell{}} {
+		p.follow(variant, 5)
+		for _, s := range append(smallScreens(), laptop()) {
+			p.resize(s)
+			placeWith := func(words int) point {
+				evaluate[string](p.browser, fmt.Sprintf(`document.querySelector("#message").textContent = "word ".repeat(%d)`, words))
+				return p.locate("#pile-t1")
+			}
+			assert.Equal(t, placeWith(0), placeWith(30), "%s at %v", variant.Name(), s)
+		}
 	}
 }
 

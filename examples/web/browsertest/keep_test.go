@@ -121,7 +121,7 @@ func TestALinkOutlivesAFailedRequestAndARestart(t *testing.T) {
 		mend()
 		b.click("#recover")
 		b.waitFor("#title", "Lincoln Greens")
-		assert.Contains(t, b.address(), s.link("Lincoln Greens", largest)+"#")
+		assert.Contains(t, b.address(), s.link("Lincoln Greens", largest)+"&id=")
 	}
 
 	s.restart()
@@ -129,7 +129,7 @@ func TestALinkOutlivesAFailedRequestAndARestart(t *testing.T) {
 	b.waitFor("#trouble", "forgotten your game")
 	b.click("#recover")
 	b.waitFor("#title", "Lincoln Greens")
-	assert.Contains(t, b.address(), s.link("Lincoln Greens", largest)+"#")
+	assert.Contains(t, b.address(), s.link("Lincoln Greens", largest)+"&id=")
 
 	b.open(s.link("Lincoln Greens", "hard"))
 	s.restart()
@@ -160,12 +160,67 @@ func TestABrokenLinkAsks(t *testing.T) {
 
 func TestThePageNeedsNoStorage(t *testing.T) {
 	p := &player{site: startSite(t), browser: startBrowser(t, laptop())}
-	call(p.browser, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } })`})
+	p.onEveryPage(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } })`)
 	p.open(p.site.address)
 	p.waitFor("#progress", "Easy")
 	p.follow(solitaire.LuckierThirteen{}, 5)
 	p.playAll("t13-t4")
-	p.open(p.address())
+	p.reload()
+	p.expect()
+	evaluate[string](p.browser, `location.hash = "_=_"`)
+	p.playAll("t13-t12")
+}
+
+func TestACopiedAddressGivesAwayOnlyTheDeal(t *testing.T) {
+	p := underWay(t)
+	assert.NotContains(t, p.address(), p.key())
+	friend := startBrowser(t, laptop())
+	friend.open(p.address())
+	friend.waitFor("#message", "so you have a new one")
+	friend.waitFor("#progress", "· 3 moves")
+	assert.NotEqual(t, p.key(), friend.key())
+
+	friend.open(p.site.link("Luckier Thirteen", "5") + "#" + p.key())
+	friend.waitFor("#progress", "· 4 moves")
+	assert.Equal(t, p.address(), friend.address(), "an older link opens its game, and then hides the key")
+}
+
+func TestAStrayFragmentDisturbsNothing(t *testing.T) {
+	p := underWay(t)
+	address := p.address()
+	evaluate[string](p.browser, `location.hash = "_=_"`)
+	p.playAll("t13-t12")
+	for _, link := range []string{address, p.site.address} {
+		p.open(link + "#_=_")
+		p.expect()
+	}
+	p.open(p.site.link("Lincoln Greens", "7") + "#_=_")
+	p.waitFor("#title", "Lincoln Greens")
+}
+
+func TestGoingBackClosesTheDialogsOfTheGameLeft(t *testing.T) {
+	p := underWay(t)
+	p.click("#new")
+	p.press("Lincoln")
+	p.click("#deal")
+	p.click("#pile-s")
+	p.click("#restart")
+	p.waitFor("#restart-dialog", "")
+	p.goBack()
+	p.expect()
+	assert.False(t, p.shows("dialog", ""))
+}
+
+func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
+	p := underWay(t)
+	for _, deal := range []string{"1", "2", "3"} {
+		p.open(p.site.link("Lincoln Greens", deal))
+		p.click("#pile-s")
+		p.waitFor("#progress", "· 1 move")
+	}
+	p.open(p.site.link("Lincoln Greens", "4"))
+	p.click("#new")
+	p.waitFor("#unfinished-list li:nth-child(4):last-child", "Luckier Thirteen · 3 cleared · 4 moves")
+	p.open(evaluate[string](p.browser, `document.querySelector("#unfinished-list li:last-child a").href`))
 	p.expect()
 }

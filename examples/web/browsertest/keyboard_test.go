@@ -41,6 +41,9 @@ func TestShortcuts(t *testing.T) {
 	p.expect("s-w")
 	p.focus("#rules")
 	p.press("d")
+	p.expect("s-w")
+	p.click("#rules")
+	p.press("d" + kb.Escape)
 	p.expect()
 
 	p.follow(solitaire.LuckierThirteen{}, 5)
@@ -50,6 +53,25 @@ func TestShortcuts(t *testing.T) {
 	p.waitFor("#progress", "· 3 moves")
 	p.press("z", chromedp.KeyModifiers(kb.ModifierCtrl, kb.ModifierShift))
 	p.expect()
+	p.click("#undo")
+	p.waitFor("#progress", "· 3 moves")
+	p.focus("#hint")
+	p.press("r")
+	p.expect()
+	p.press("h")
+	p.waitFor("#message", "Hint")
+	p.press("u")
+	p.waitFor("#progress", "· 3 moves")
+}
+
+func TestShortcutsWithNoGameDoNothing(t *testing.T) {
+	b := startBrowser(t, laptop())
+	b.open(startSite(t).address + "?deal=7")
+	b.click("#cancel")
+	b.press("z", chromedp.KeyModifiers(kb.ModifierCtrl))
+	b.press("z", chromedp.KeyModifiers(kb.ModifierCtrl, kb.ModifierShift))
+	b.press("hurdf" + kb.ArrowRight)
+	b.waitFor("#message", "Choose New game to play.")
 }
 
 func TestTheFocusAlwaysHasAPlace(t *testing.T) {
@@ -64,7 +86,7 @@ func TestTheFocusAlwaysHasAPlace(t *testing.T) {
 	p.click("#new")
 	p.waitFor("#new-dialog", "")
 	assert.Equal(t, "game", p.focused())
-	assert.Equal(t, []string{"Lincoln Greens", "hard", ""},
+	assert.Equal(t, []string{"Lincoln Greens", "hard", "", ""},
 		evaluate[[]string](p.browser, `[...new FormData(document.querySelector("#new-form")).values()]`))
 	p.press(kb.Escape)
 

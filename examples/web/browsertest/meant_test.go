@@ -3,6 +3,8 @@ package browsertest
 // The page plays the move that the player meant, and no other.
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -10,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/klondike"
+	"github.com/solitaire/solitaire/examples/games/spider"
 )
 
 // litMove returns the move whose two ends the page has lit.
@@ -121,6 +125,7 @@ func TestQuickTapsWaitTheirTurn(t *testing.T) {
 	s := phone(390, 844)
 	s.motion = true
 	p := sitDown(t, s, solitaire.LincolnGreens{}, 1)
+	p.stopClock()
 	release, at := p.site.hold("move"), p.locate("#pile-s")
 	var draws []string
 	for range 10 {
@@ -135,6 +140,7 @@ func TestACardInFlightCatchesNoTap(t *testing.T) {
 	s := laptop()
 	s.motion = true
 	p := sitDown(t, s, solitaire.LincolnGreens{}, 1)
+	p.stopClock()
 	// Each drawn card now hangs over the stock, as it does for the first moment of its flight.
 	evaluate[bool](p.browser, `{
 		const animate = Element.prototype.animate;
@@ -149,10 +155,68 @@ func TestACardInFlightCatchesNoTap(t *testing.T) {
 
 func TestAWaitingTapNeverPlaysAnotherCard(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	p.stopClock()
 	release, at := p.site.hold("move"), p.locate("#pile-t13")
 	p.stroke(deliberately, at)
 	p.stroke(deliberately, at)
 	release()
 	p.expect("t13-t4")
 	p.waitFor("#message", "That card has already moved.")
+}
+
+func TestEachTapDrawsOneCardHoweverLateItsClick(t *testing.T) {
+	p := sitDown(t, phone(390, 844), solitaire.LincolnGreens{}, 1)
+	p.stopClock()
+	send := func(events string) {
+		evaluate[bool](p.browser, `"`+events+`".split(" ").every((type) =>
+			document.querySelector("#pile-s").dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true })))`)
+	}
+	send("click") // as a screen reader does
+	p.expect("s-w")
+	send("pointerdown pointerup pointerdown click pointerup pointerdown pointerup click click")
+	p.expect("s-w", "s-w", "s-w")
+
+	at := p.locate("#pile-s")
+	for range 10 {
+		p.stroke(100*time.Millisecond, at)
+	}
+	p.expect(slices.Repeat([]string{"s-w"}, 10)...)
+}
+
+func TestADoubleClickNeitherDealsTwoRowsNorRedeals(t *testing.T) {
+	p := sitDown(t, laptop(), spider.Spider{Suits: 1}, 1)
+	p.doubleClick("#pile-s")
+	p.waitFor("#message", "A double tap counts as one.")
+	p.expect("s-t1")
+
+	p.follow(klondike.Klondike{DrawThree: true, Passes: 3}, 1)
+	p.playAll(strings.Repeat("s-w ", 7))
+	p.doubleClick("#pile-s")
+	p.waitFor("#message", "A double tap counts as one.")
+	p.expect("s-w")
+
+	// Nor does a tap that was made on the last card, but had to wait.
+	p.click("#undo")
+	p.takeBackTo(len(p.game.Moves()) - 1)
+	p.stopClock()
+	at, release := p.locate("#pile-s"), p.site.hold("move")
+	p.stroke(deliberately, at)
+	p.stroke(deliberately, at)
+	release()
+	p.waitFor("#message", "That pile changed")
+	p.expect("s-w")
+}
+
+func TestNothingDoneWhileTheServerHangsIsPlayed(t *testing.T) {
+	p := sitDown(t, laptop(), klondike.Klondike{}, 1)
+	at, release := p.locate("#pile-s"), p.site.hold("move")
+	p.stroke(deliberately, at)
+	p.stroke(deliberately, at)
+	p.waitUntil(showing("#waiting", "Waiting for the server"))
+	p.stroke(deliberately, at)
+	p.press("dd")
+	release()
+	p.waitFor("#message", "The server was slow, so what you did while waiting was ignored.")
+	p.expect("s-w")
+	p.playAll("s-w")
 }

@@ -3,6 +3,7 @@ package browsertest
 // Whole games.
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/solitaire/solitaire"
@@ -21,8 +22,31 @@ func TestWinLuckierThirteenInMotion(t *testing.T) {
 func TestWinLincolnGreensOnAPhone(t *testing.T) {
 	p := sitDown(t, phone(390, 844), solitaire.LincolnGreens{}, 1)
 	p.win()
+	p.waitFor("#ending-text", " ")
 	p.resize(phone(844, 340))
-	p.expectInSight("#ending :is(h2, button)")
+	p.expectInSight("#ending :is(h2, p, button)")
+}
+
+func TestAWinIsComparedWithTheShortestButNeverWaitsForIt(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	release := p.site.hold("par")
+	p.playAll("t13-t4 t13-t12 t12-t4 t10-t5 t13-t10 t13-t10") // which wastes moves
+	p.skipTowardsWin(func() bool { return false })
+	p.waitFor("#reason", fmt.Sprintf("You cleared the table in %d moves.", len(p.game.Moves())))
+	p.click("#next-deal")
+	p.waitFor("#progress", "Easy")
+	release()
+	p.goBack()
+	p.waitFor("#ending-text", " fewer.")
+}
+
+func TestThePageNeedsNothingThatCameWithSafari17_4(t *testing.T) {
+	p := &player{site: startSite(t), browser: startBrowser(t, screen{width: 1366, height: 900, motion: true})}
+	p.onEveryPage(`delete AbortSignal.any; delete Map.groupBy; delete Object.groupBy; delete Promise.withResolvers; delete Element.prototype.checkVisibility`)
+	p.follow(solitaire.LuckierThirteen{}, 5)
+	p.playAll("t13-t4")
+	p.click("#hint")
+	p.waitFor("#message", "Hint")
 }
 
 func TestWinKlondike(t *testing.T) {

@@ -1,7 +1,9 @@
 package browsertest
 
 import (
+	"encoding/json"
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -75,11 +77,62 @@ func (p *player) playAll(moves string) {
 	}
 }
 
-// playLeftmost plays the first legal move until there is none.
-func (p *player) playLeftmost() {
+// skipAhead plays without the page, which is quicker, for as long as there is a next move.
+func (p *player) skipAhead(next func() (solitaire.Move, bool)) {
 	p.t.Helper()
-	for p.view().Status() == solitaire.Playing {
-		p.play(p.view().AppendMoves(nil)[0])
+	key := p.key()
+	var state struct{ Revision string }
+	ask := func(method, name, body string) {
+		request, err := http.NewRequest(method, p.site.address+"api/"+name, strings.NewReader(body))
+		require.NoError(p.t, err)
+		request.Header.Set("Game-Key", key)
+		response, err := http.DefaultClient.Do(request)
+		require.NoError(p.t, err)
+		defer response.Body.Close()
+		require.NoError(p.t, json.NewDecoder(response.Body).Decode(&state), body)
+	}
+	ask(http.MethodGet, "game", "")
+	for m, ok := next(); ok; m, ok = next() {
+		ask(http.MethodPost, "move", fmt.Sprintf(`{"revision": %q, "from": %q, "to": %q, "cards": %d}`, state.Revision, m.From(), m.To(), m.Len()))
+		require.NoError(p.t, p.game.Play(m))
+		p.playObvious()
+	}
+	p.reload()
+	p.expect()
+}
+
+// loseCarelessly plays the first legal move until there is none.
+func (p *player) loseCarelessly() {
+	p.t.Helper()
+	p.skipAhead(func() (solitaire.Move, bool) {
+		if p.view().Status() != solitaire.Playing {
+			return solitaire.Move{}, false
+		}
+		return p.view().AppendMoves(nil)[0], true
+	})
+}
+
+// skipTowardsWin follows the solver until the game is won, or has come far enough.
+func (p *player) skipTowardsWin(farEnough func() bool) {
+	p.t.Helper()
+	var line []solitaire.Move
+	expected := -1
+	p.skipAhead(func() (move solitaire.Move, ok bool) {
+		if p.view().Status() == solitaire.Won || farEnough() {
+			return move, false
+		}
+		played := len(p.game.Moves())
+		if played != expected { // cards have moved by themselves
+			line = p.winningLine()
+		}
+		move, line, expected = line[0], line[1:], played+1
+		return move, true
+	})
+}
+
+func (p *player) playObvious() {
+	for move, ok := obviousMove(p.game); ok; move, ok = obviousMove(p.game) {
+		require.NoError(p.t, p.game.Play(move))
 	}
 }
 
@@ -89,9 +142,7 @@ func (p *player) expect(moves ...string) {
 	for _, text := range moves {
 		require.NoError(p.t, p.game.Play(p.move(text)))
 	}
-	for move, ok := obviousMove(p.game); ok; move, ok = obviousMove(p.game) {
-		require.NoError(p.t, p.game.Play(move))
-	}
+	p.playObvious()
 	p.waitFor("#progress", fmt.Sprintf("· %d move", len(p.game.Moves())))
 	p.expectTable(p.view())
 }
@@ -144,7 +195,8 @@ func (p *player) win() {
 	for p.game.Position().Status() != solitaire.Won {
 		for _, move := range p.winningLine() {
 			before := len(p.game.Moves())
-			if p.play(move); len(p.game.Moves()) > before+1 {
+			p.play(move)
+			if len(p.game.Moves()) > before+1 {
 				break
 			}
 		}

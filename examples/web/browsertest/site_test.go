@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"sync"
 	"testing"
 
@@ -23,7 +24,8 @@ import (
 var program string
 
 func TestMain(m *testing.M) {
-	if err := buildAndRun(m); err != nil {
+	err := buildAndRun(m)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -36,7 +38,8 @@ func buildAndRun(m *testing.M) error {
 	}
 	defer os.RemoveAll(dir)
 	program = filepath.Join(dir, "web.exe")
-	if output, err := exec.Command("go", "build", "-C", "..", "-o", program, ".").CombinedOutput(); err != nil {
+	output, err := exec.Command("go", "build", "-C", "..", "-o", program, ".").CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("cannot build the server: %w\n%s", err, output)
 	}
 	m.Run()
@@ -126,6 +129,15 @@ func (s *site) hold(name string) (release func()) {
 		}
 	})
 	return func() { close(released) }
+}
+
+// reword changes some text in the server's answers.
+func reword(old, new string) mishap {
+	return func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		answer := httptest.NewRecorder()
+		server.ServeHTTP(answer, r)
+		io.WriteString(w, strings.ReplaceAll(answer.Body.String(), old, new))
+	}
 }
 
 func hangUp(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) }

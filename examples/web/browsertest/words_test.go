@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -11,6 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/games/freecell"
+	"github.com/solitaire/solitaire/examples/games/klondike"
 )
 
 func TestRefusalsUseTheWordsOfHints(t *testing.T) {
@@ -39,31 +42,85 @@ func TestAHintInALostGameOffersTheWayBack(t *testing.T) {
 	p.follow(solitaire.LuckierThirteen{}, 1)
 	p.click("#hint")
 	p.waitFor("#ending", "could never be won")
-	p.waitFor("#message", "The seven of spades and the king of spades hold each other up.")
+	p.waitFor("#reason", "The king of spades lies on the seven of spades, and can never move.")
 	assert.ElementsMatch(t, []string{"7S", "KS"}, p.cardsMarked("deadlocked"))
 	p.play(p.view().AppendMoves(nil)[0]) // the player may play on
 }
 
-func TestAReviewNamesColumnsAndALookBackIsNotAGame(t *testing.T) {
-	p := sitDown(t, laptop(), solitaire.LincolnGreens{}, 1)
+func TestEveryLossHasAReason(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 15)
+	p.click("#hint")
+	p.waitFor("#reason", "2 cards can never move")
+	p.waitFor("#holds", "The king of clubs lies on the queen of spades.")
+
+	p.follow(solitaire.LuckierThirteen{}, 7)
+	p.click("#hint")
+	p.waitFor("#reason", "A search proved")
+
+	p.follow(solitaire.LuckierThirteen{}, 5)
+	p.playAll(losingTurns + " " + stallingTurns)
+	p.waitFor("#reason", "can never move")
+	assert.NotEmpty(t, p.cardsMarked("deadlocked"))
+}
+
+func TestAReviewMarksOnlyAMoveThatIsProvedToLose(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	p.playAll(losingTurns)
 	mend := p.site.spoil("review", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		http.Error(w, "the server is too busy", http.StatusUnprocessableEntity)
 	})
-	p.playLeftmost()
+	p.click("#hint")
 	p.waitFor("#ending-text", "No review: the server is too busy.")
 	mend()
+	p.site.spoil("review", reword(`"lost":true`, `"lost":false`))
 	p.click("#review-again")
-	p.waitFor("#played", "column")
-	words := evaluate[[]string](p.browser, `["played", "better"].map((id) => document.getElementById(id).textContent)`)
-	assert.NotEqual(t, words[0], words[1])
-
 	p.click("#look")
-	p.waitFor("#progress", "Looking back")
-	p.click(".hinted")
-	p.waitFor("#message", "only a look back")
+	p.waitFor(".hinted", "")
+	assert.False(t, p.shows(".mistake, .mistake-place, .blamed", ""))
 	p.click("#look")
 	p.expect()
-	assert.True(t, p.shows("#next-deal", "Deal a new game"))
+}
+
+func TestEveryWayOfTryingARunIsToldWhyNot(t *testing.T) {
+	const run = "#pile-t4 > :nth-last-child(2)"
+	p := sitDown(t, laptop(), freecell.FreeCell{}, 12)
+	p.playAll("t1-c1 t2-c2 t3-c3 t4-c4")
+	byKeys := func(last string) {
+		p.focus("#pile-t4")
+		p.press(kb.ArrowUp + kb.ArrowUp + last)
+	}
+	for _, try := range []func(){func() { p.click(run) }, func() { byKeys(kb.Enter) }, func() { byKeys(" ") }} {
+		try()
+		p.waitFor("#message", "too few cells and piles are free")
+		p.reload()
+	}
+	p.expect()
+}
+
+func TestEveryFailedDragIsToldWhy(t *testing.T) {
+	p := sitDown(t, laptop(), klondike.Klondike{}, 1)
+	p.playAll(strings.Repeat("s-w ", 2))
+	p.drag("#pile-w", "#pile-s", 0)
+	p.waitFor("#message", "No card can be put on the stock.")
+	p.drag("#pile-t7", "#pile-t7", 200)
+	p.waitFor("#message", "let go of the card over another pile")
+	p.drag("#pile-t7", "#pile-w", 0)
+	p.waitFor("#message", "Cannot play")
+	p.drag("#pile-t7", "#pile-t7", 25)
+	p.waitFor("#message", "let go of the card over another pile")
+	p.expect()
+}
+
+func TestTheInstructionStaysUntilACardIsPlayed(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
+	p.waitFor("#message", "moved by themselves")
+	p.waitFor("#tip", "Tap a card to play it")
+	p.playAll("t13-t4")
+	assert.False(t, p.shows("#tip", "Tap"))
+
+	p.follow(solitaire.LincolnGreens{}, 1)
+	p.playAll("s-w")
+	p.waitFor("#tip", "and a card to play it")
 }
 
 func TestShareCopiesALinkOrSaysWhyNot(t *testing.T) {

@@ -1,47 +1,67 @@
-// Each game has an address of its own, so dealing destroys nothing, and Back and reload work as on any page:
+// Each game has an address of its own, so dealing destroys nothing, and Back, reload and bookmarks work:
 //
-//   /?game=Lincoln+Greens&deal=7#KEY
+//   /?game=Lincoln+Greens&deal=7&id=K3QX7A
 //
-// The key names the game on the server. The rest says what to deal if there is no key, as in a shared link, or if
-// the server has forgotten it.
+// The key that lets one play a game stays in this browser, which finds it by the id. To any other browser, or if the
+// server has forgotten the game, the address only says what to deal.
 
-export const addressOf = ({ game, deal }, key) => `${location.origin}/?${new URLSearchParams({ game, deal })}${key ? `#${key}` : ""}`;
+const ID_LENGTH = 6; // of a key's 26 letters
+const KEY_IN_OLDER_LINKS = /^#([A-Z2-7]{26,})/; // any other fragment means nothing
+const RECENT_GAMES = 50;
+const MOST_GAMES = 200; // with the unfinished ones that are not recent
+
+const idOf = (key) => key.slice(0, ID_LENGTH);
+
+export const addressOf = ({ game, deal }, key) => `${location.origin}/?${new URLSearchParams({ game, deal, ...(key && { id: idOf(key) }) })}`;
 
 // readAddress returns a null choice if the address makes none, and empty strings for what a cut one lacks.
 export function readAddress() {
   const query = new URLSearchParams(location.search);
-  const choice = { game: query.get("game") ?? "", deal: query.get("deal") ?? "" };
-  return { key: location.hash.slice(1), choice: query.has("game") || query.has("deal") ? choice : null };
+  const [id, choice] = [query.get("id"), { game: query.get("game") ?? "", deal: query.get("deal") ?? "" }];
+  const key = location.hash.match(KEY_IN_OLDER_LINKS)?.[1] ?? history.state?.key ?? recall().find((game) => idOf(game.key) === id)?.key ?? "";
+  return { key, isForeign: id !== null && !key, choice: query.has("game") || query.has("deal") ? choice : null };
 }
+
+export const replaceAddress = (choice, key) => history.replaceState({ key }, "", addressOf(choice, key));
+
+export const pushAddress = (choice, key) => history.pushState({ key }, "", addressOf(choice, key));
 
 // returnToLastGame turns an address that asks for nothing into that of the game last seen, if there is one.
 export function returnToLastGame() {
+  const [{ key, choice }, [last]] = [readAddress(), recall()];
+  if (!key && !choice && last) replaceAddress(last.choice, last.key);
+}
+
+// rememberGame notes the game that the address names. It has a label only while it is part played.
+export function rememberGame(label) {
   const { key, choice } = readAddress();
-  if (!key && !choice && recall("last")) history.replaceState(null, "", recall("last"));
+  if (!key || !choice) return;
+  const games = [{ key, choice, label }, ...recall().filter((game) => game.key !== key)];
+  store(games.filter((game, i) => i < RECENT_GAMES || game.label).slice(0, MOST_GAMES));
 }
 
-export function rememberAddress({ underWay }) {
-  store("last", location.href);
-  if (underWay) store("unfinished", location.href);
-  else if (recall("unfinished") === location.href) store("unfinished", "");
+// unfinishedGames returns the other games that were left part played, the latest first.
+export function unfinishedGames() {
+  const current = readAddress().key;
+  return recall().filter(({ key, label }) => label && key !== current).map(({ key, choice, label }) => ({ label, address: addressOf(choice, key) }));
 }
 
-// unfinishedGame returns the address of the last game that was left part played, or "".
-export const unfinishedGame = () => recall("unfinished");
+// A browser may block storage. The list then lasts as long as the page, and each key as long as the tab's history.
+let unstored = [];
 
-// A browser may block storage. The page then forgets only what is not in its address.
-function recall(name) {
+function recall() {
   try {
-    return localStorage.getItem(name) ?? "";
+    return JSON.parse(localStorage.getItem("games")).filter(({ key, choice }) => key && choice);
   } catch {
-    return "";
+    return unstored;
   }
 }
 
-function store(name, value) {
+function store(games) {
+  unstored = games;
   try {
-    localStorage.setItem(name, value);
+    localStorage.setItem("games", JSON.stringify(games));
   } catch {
-    // See recall.
+    // See unstored.
   }
 }

@@ -6,7 +6,7 @@ export const UNREACHABLE = 0;
 export const FORGOTTEN = 404;
 export const STALE = 409;
 
-const SLOW_MS = 600;
+export const SLOW_MS = 600;
 const PATIENCE_MS = 60_000;
 
 export class RequestError extends Error {
@@ -19,15 +19,34 @@ export class RequestError extends Error {
 let pending = 0;
 let slowTimer;
 
+// announced tells the player if an answer is slow to come.
+export async function announced(answer) {
+  pending++;
+  if (pending === 1) slowTimer = setTimeout(() => (byId("waiting").textContent = "Waiting for the server…"), SLOW_MS);
+  try {
+    return await answer;
+  } finally {
+    pending--;
+    if (pending === 0) {
+      clearTimeout(slowTimer);
+      byId("waiting").textContent = "";
+    }
+  }
+}
+
 // ask posts the body if there is one, and returns the server's answer. The key names a game, and the signal cancels.
 export async function ask(name, { key = "", body, signal } = {}) {
-  if (pending++ === 0) slowTimer = setTimeout(() => (byId("waiting").textContent = "Waiting for the server…"), SLOW_MS);
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const patience = setTimeout(abort, PATIENCE_MS);
+  if (signal?.aborted) abort();
+  signal?.addEventListener("abort", abort);
   try {
     const response = await fetch(`api/${name}`, {
       method: body ? "POST" : "GET",
       headers: { "Content-Type": "application/json", "Game-Key": key },
       body: JSON.stringify(body),
-      signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), signal].filter(Boolean)),
+      signal: request.signal,
     });
     if (isRefusal(response)) throw new RequestError(response.status, (await response.text()).trim());
     if (!response.ok) throw new Error(response.statusText);
@@ -35,10 +54,7 @@ export async function ask(name, { key = "", body, signal } = {}) {
   } catch (error) {
     throw error instanceof RequestError ? error : new RequestError(UNREACHABLE, "the server is not answering");
   } finally {
-    if (--pending === 0) {
-      clearTimeout(slowTimer);
-      byId("waiting").textContent = "";
-    }
+    clearTimeout(patience);
   }
 }
 

@@ -1,6 +1,6 @@
 // The look of a card. The shapes are at the end of index.html.
 
-import { element } from "./dom.js";
+import { element, svg } from "./dom.js";
 
 // Where the pips go, as [x, y] from the middle of the card.
 const pair = (y) => [[-20, y], [20, y]];
@@ -19,10 +19,17 @@ const PIPS = {
   T: [...longSides, [0, -22], [0, 22]],
 };
 
+let deck = {};
 let faces = {};
 
 export function learnCards(catalog) {
-  faces = catalog.cards;
+  deck = catalog.cards;
+}
+
+// showSuitsAs makes each card look and sound like its rank in another suit, as with { clubs: "spades" }.
+export function showSuitsAs(shownAs = {}) {
+  const shown = ({ rank, suit }) => Object.values(deck).find((face) => face.rank === rank && face.suit === (shownAs[suit] ?? suit));
+  faces = Object.fromEntries(Object.entries(deck).map(([code, face]) => [code, shown(face)]));
 }
 
 export const nameOf = (code) => faces[code].name;
@@ -53,10 +60,3 @@ function picture(rank, suit) {
 }
 
 const shape = (id, transform = "scale(1)") => svg("use", { href: `#${id}`, transform });
-
-function svg(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}

@@ -1,7 +1,11 @@
 // A choice of game, as an address and the New game dialog both hold it: { game: "Lincoln Greens", deal: "easy" }.
-// The deal is a number, a difficulty, "winnable" or "any".
+// The deal is a number, a Microsoft number such as "microsoft-617", a difficulty, "winnable" or "any".
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
+
+export const MICROSOFT = "microsoft-";
+
+export const numberInWords = (number) => (number.startsWith(MICROSOFT) ? number.replace(MICROSOFT, "Microsoft number ") : `deal number ${number}`);
 
 export const isNumbered = ({ deal }) => ![...DIFFICULTIES, "winnable", "any"].includes(deal);
 

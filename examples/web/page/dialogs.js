@@ -1,6 +1,7 @@
 // The dialogs about the game on the table: the move list, the link and the rules.
 
 import { addressOf } from "./address.js";
+import { numberInWords } from "./choice.js";
 import { byId, element, rescueFocus } from "./dom.js";
 import { describeStep } from "./words.js";
 
@@ -15,13 +16,18 @@ export function watchDialogs() {
   byId("copy").addEventListener("click", copyLink);
 }
 
+// closeDialogs is for when the game that they were opened about has gone.
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
+
 export function fillDialogs({ view, history, number, allowsUndo, runsFrom }) {
   const item = (step) => element("li", { className: step.automatic ? "automatic" : "" }, describeStep(step));
   byId("move-list").replaceChildren(...history.map(item));
 
   byId("shareable").hidden = byId("copy").hidden = !number;
   byId("secret").hidden = Boolean(number);
-  byId("share-number").textContent = number ?? "";
+  byId("share-number").textContent = number ? numberInWords(number) : "";
   byId("link").value = number ? addressOf({ game: view.variant, deal: number }) : "";
 
   for (const rules of document.querySelectorAll("[data-game]")) rules.hidden = !view.variant.startsWith(rules.dataset.game);

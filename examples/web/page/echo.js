@@ -3,7 +3,7 @@
 
 const ECHO_MS = 500;
 const ECHO_PIXELS = 20;
-const REPEATABLE = ".stock, #undo, #redo";
+const REPEATABLE = ".feeds-waste:not(:empty), #undo, #redo"; // so neither a dealt row nor a redeal
 
 let first = null;
 let echoing = false;

@@ -1,10 +1,10 @@
-// The end of a game, and the review of one that was lost.
+// The end of a game, with the par of one that was won, or the review of one that was lost.
 
-import { byId, counted, say } from "./dom.js";
+import { drawChart, markChosen, percent } from "./chart.js";
+import { byId, counted, element, say } from "./dom.js";
 import { showHeader, showProgress } from "./header.js";
 import { clearMarks, mark, markStep } from "./marks.js";
 import { drawView } from "./table.js";
-import { listCards } from "./words.js";
 
 const TITLES = {
   won: "You won!",
@@ -13,26 +13,32 @@ const TITLES = {
   hopeless: "This game can no longer be won",
 };
 
-const SEARCHING = "Looking for the move that lost…";
+const SEARCHING = "Looking for where it went wrong…";
 
 export const isLookingBack = () => byId("table").classList.contains("looking-back");
 
 // showEnding takes one of the endings of TITLES, or none to hide the panel.
-export function showEnding(ending, moves) {
+export function showEnding(ending, { history, loss = {} } = {}) {
   byId("table").dataset.ending = ending ?? "";
   byId("table").classList.remove("looking-back");
   byId("ending").hidden = !ending;
-  for (const id of ["last-chance", "look", "go-back", "review-again"]) byId(id).hidden = true;
+  for (const id of ["last-chance", "chart", "costliest", "look", "go-back", "review-again"]) byId(id).hidden = true;
   if (!ending) return;
   byId("ending-title").textContent = TITLES[ending];
-  byId("ending-text").textContent = ending === "won" ? `You cleared the table in ${counted(moves, "move")}.` : SEARCHING;
+  byId("reason").textContent = ending === "won" ? `You cleared the table in ${counted(history.length, "move")}.` : loss.reason;
+  byId("holds").replaceChildren(...(loss.holds ?? []).map((hold) => element("li", {}, hold)));
+  byId("ending-text").textContent = ending === "won" ? "" : SEARCHING;
+  markDeadlock(loss);
+  say("");
   byId("ending").focus();
 }
 
-export function showDeadlock(codes = []) {
-  const cards = [...document.querySelectorAll(".pile .card")];
-  mark("deadlocked", cards.filter((card) => codes.includes(card.dataset.card)));
-  say(codes.length > 0 ? `${listCards(codes)} hold each other up.` : "", "refusal");
+function markDeadlock({ deadlock = [] }) {
+  mark("deadlocked", [...document.querySelectorAll(".pile .card")].filter((card) => deadlock.includes(card.dataset.card)));
+}
+
+export function showPar({ summary }) {
+  byId("ending-text").textContent = summary;
 }
 
 export function showReviewFailure(error, retry) {
@@ -47,31 +53,60 @@ export function showReviewFailure(error, retry) {
 }
 
 // showReview calls goBack with the last chance, if the player asks to play on from there.
-export function showReview(state, { summary, lastChance, deadlock }, goBack) {
+export function showReview(state, { summary, lastChance }, goBack) {
   byId("ending-text").textContent = summary;
   if (!lastChance) return;
-  byId("played-number").textContent = lastChance.moves + 1;
-  byId("played").textContent = lastChance.played.text;
-  byId("better").textContent = lastChance.better.text;
-  byId("last-chance").hidden = byId("look").hidden = false;
+  showFork(lastChance, { isBlamed: lastChance.lost, label: "To win" });
+  byId("look").hidden = false;
   byId("go-back").hidden = !state.canUndo;
   byId("go-back").onclick = () => goBack(lastChance);
   byId("look").textContent = "Show me";
-  byId("look").onclick = () => (isLookingBack() ? lookAtEnd(state, deadlock) : lookBack(lastChance));
+  byId("look").onclick = () => (isLookingBack() ? lookAtEnd(state) : lookBack(lastChance, lastChance.lost));
+  keepInSight(byId("ending"));
 }
 
-function lookBack({ view, moves, played, better }) {
+// showChart looks back at the costly move that the player chooses, and at the end if it is chosen again.
+export function showChart(state, chart) {
+  let shown = null;
+  byId("ending-text").textContent = chart.summary;
+  drawChart(chart, (costly) => {
+    shown = costly === shown ? null : costly;
+    markChosen(chart.costliest.indexOf(shown));
+    byId("last-chance").hidden = true;
+    if (!shown) return lookAtEnd(state);
+    const chance = chart.chances[costly.moves];
+    showFork(costly, { isBlamed: true, label: "Better", fall: `Your chance fell from ${percent(chance)} to ${percent(chance - costly.cost)}.` });
+    lookBack(costly, true);
+  });
+  keepInSight(byId("ending"));
+}
+
+// keepInSight is for a small screen, on which the panel and the cards may not both fit.
+const keepInSight = (part) => part.scrollIntoView({ block: "nearest" });
+
+function showFork({ moves, played, better }, { isBlamed, label, fall = "" }) {
+  byId("played-number").textContent = moves + 1;
+  byId("played").textContent = played.text;
+  byId("played").className = isBlamed ? "blamed" : "";
+  byId("better-label").textContent = label;
+  byId("better").textContent = better.text;
+  byId("fall").textContent = fall;
+  byId("last-chance").hidden = false;
+}
+
+function lookBack({ view, moves, played, better }, isBlamed) {
   look(view, true);
   showProgress("Looking back", view, moves);
-  markStep("mistake", played);
+  if (isBlamed) markStep("mistake", played);
   markStep("hinted", better);
   say("");
+  for (const lit of document.querySelectorAll(".mistake, .mistake-place, .hinted, .hinted-place")) keepInSight(lit);
 }
 
-function lookAtEnd(state, deadlock) {
+function lookAtEnd(state) {
   look(state.view, false);
   showHeader(state);
-  showDeadlock(deadlock);
+  markDeadlock(state.loss);
 }
 
 function look(view, back) {

@@ -1,11 +1,18 @@
 // The header: the game's name, its figures and its buttons.
 
+import { MICROSOFT } from "./choice.js";
 import { byId, capitalized, counted } from "./dom.js";
+
+// kindOf says what is special about a deal, if anything.
+function kindOf({ choice, number, winnable }) {
+  if (number?.startsWith(MICROSOFT)) return number.replace(MICROSOFT, "Microsoft ");
+  return capitalized(choice.difficulty) || (winnable ? "Winnable" : "");
+}
 
 export function showHeader(state) {
   const { view, history, ending } = state;
   document.title = byId("title").textContent = view.variant;
-  showProgress(capitalized(state.choice.difficulty) || (state.winnable ? "Winnable" : ""), view, history.length);
+  showProgress(kindOf(state), view, history.length);
   byId("tools").hidden = false;
   byId("undo").hidden = byId("redo").hidden = !state.allowsUndo;
   byId("undo").disabled = !state.canUndo;

@@ -3,9 +3,9 @@
 import { nameOf } from "./cards.js";
 import { byId, say } from "./dom.js";
 import { mark, markTargets } from "./marks.js";
-import { allPiles, runFrom, targetsOf } from "./table.js";
+import { allPiles, isCovered, runFrom, targetsOf } from "./table.js";
 
-const SHORTCUTS = { h: "#hint", u: "#undo", r: "#redo", d: ".stock" };
+const SHORTCUTS = { h: "#hint", u: "#undo", r: "#redo", f: "#finish:not([hidden])", d: ".stock" };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const REACHES = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -35,8 +35,8 @@ export function watchKeyboard(actions) {
     byId(event.shiftKey ? "redo" : "undo").click();
   });
 
-  table.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     const pile = event.target.closest(".pile");
     const shortcut = SHORTCUTS[letterOf(event)];
     if (event.key in ARROWS) {
@@ -48,7 +48,7 @@ export function watchKeyboard(actions) {
     } else if (event.repeat && (pile || shortcut) && event.key !== "Tab") {
       // A key held down must not run through the stock.
     } else if (shortcut) {
-      document.querySelector(shortcut)?.click();
+      use(document.querySelector(shortcut), actions);
     } else if (pile && heldGrip() && (event.key === " " || event.key === "Enter")) {
       putDown(pile, actions);
     } else if (pile && event.key === " ") {
@@ -72,6 +72,11 @@ export function watchKeyboard(actions) {
   });
 }
 
+function use(control, { tap }) {
+  if (control?.matches(".pile")) tap({ pile: control });
+  else control?.click();
+}
+
 // focusNext goes round all the piles, or round the targets of a card that is held.
 function focusNext(current, direction) {
   const piles = heldGrip() ? targetsOf(heldGrip()) : allPiles();
@@ -79,10 +84,10 @@ function focusNext(current, direction) {
   piles.at(next % piles.length)?.focus();
 }
 
-// chooseRun goes up or down the cards of a pile that can move, starting from the shortest run.
+// chooseRun goes up or down a pile from its top. It takes in cards that cannot move, so that the player can ask why.
 function chooseRun(pile, direction) {
-  const cards = movableCards(pile);
-  if (cards.length === 0) return say("No card of this column can move.");
+  const cards = [...pile.children].filter((card) => !isCovered(card));
+  if (cards.length === 0) return say("This column is empty.");
   const current = cards.indexOf(gripOn(pile).card);
   const card = current < 0 ? cards.at(-1) : (cards[current + direction] ?? cards[current]);
   const run = runFrom(card);
@@ -92,10 +97,10 @@ function chooseRun(pile, direction) {
 }
 
 // pickUp takes the chosen run, or else the longest that can move.
-function pickUp(grip, { isPlayable, tap }) {
+function pickUp(grip, { isPlayable, drop }) {
   const card = grip.card ?? movableCards(grip.pile)[0];
-  if (!isPlayable() || !card) {
-    tap(grip); // to be told why not
+  if (!isPlayable() || !card || targetsOf({ ...grip, card }).length === 0) {
+    drop(grip, null); // to be told why not
     return;
   }
   mark("held", runFrom(card));

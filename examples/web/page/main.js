@@ -1,48 +1,53 @@
 // Joins the parts: sends what the player does, and shows the state that comes back.
 
-import { addressOf, readAddress, rememberAddress, returnToLastGame, unfinishedGame } from "./address.js";
-import { ask, FORGOTTEN, RequestError, STALE, UNREACHABLE } from "./api.js";
+import { pushAddress, readAddress, rememberGame, replaceAddress, returnToLastGame, unfinishedGames } from "./address.js";
+import { announced, ask, FORGOTTEN, RequestError, SLOW_MS, STALE, UNREACHABLE } from "./api.js";
 import { learnCards, nameOf } from "./cards.js";
 import { anotherLike, isNumbered, requestFor } from "./choice.js";
-import { fillDialogs, watchDialogs } from "./dialogs.js";
+import { closeDialogs, fillDialogs, watchDialogs } from "./dialogs.js";
 import { byId, counted, rescueFocus, say } from "./dom.js";
 import { watchEchoes } from "./echo.js";
-import { isLookingBack, showDeadlock, showEnding, showReview, showReviewFailure } from "./ending.js";
+import { isLookingBack, showChart, showEnding, showPar, showReview, showReviewFailure } from "./ending.js";
 import { clearHeader, showHeader } from "./header.js";
 import { watchKeyboard } from "./keyboard.js";
 import { clearMarks, isLit, markMoved, markStep } from "./marks.js";
 import { celebrate, shake, showChange, showDeal } from "./motion.js";
 import { closeNewGame, offerDeal, offerGames, watchNewGame } from "./newgame.js";
 import { watchPointer } from "./pointer.js";
-import { clearTable, drawView, isCovered, lastCards, layTable, pileNamed, runFrom } from "./table.js";
+import { dropWaiting, enqueue, perishable } from "./queue.js";
+import { clearTable, drawView, isCovered, lastCards, layTable, pileNamed, runFrom, takesCards } from "./table.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
-import { describeDeal, describeTurn } from "./words.js";
+import { describeDeal, describeRows, describeTurn, tipFor } from "./words.js";
 
 let catalog = null;
 let key = ""; // the server's name for the game on the table
 let state = null;
 let litStep = null;
-let queue = Promise.resolve();
-let waiting = 0;
+let searches = new AbortController(); // cancels those about this state
 
-// inTurn runs tasks one after another, since each begins from the table that the last one left.
-function inTurn(task) {
-  byId("table").ariaBusy = ++waiting > 0;
-  queue = queue.then(task).catch(explain).catch(reportError);
-  return queue.then(() => (byId("table").ariaBusy = --waiting > 0));
+const inTurn = (task) => enqueue(() => Promise.resolve().then(task).catch(explain));
+
+// inGame is for what the player does to the game in sight. That never reaches another game, or outwaits a slow server.
+const inGame = (task) => inTurn(perishable(() => state && task()));
+
+function setState(next) {
+  state = next;
+  searches.abort();
+  searches = new AbortController();
 }
 
 async function explain(error, retry = openAddress) {
   if (error.status === STALE) {
     await openAddress().then(() => say("This game has moved on, perhaps in another tab. Here it is now.", "refusal"), explain);
   } else if (error.status === UNREACHABLE) {
+    dropWaiting();
     const text = "Check that it is still running, and that you are online.";
     showTrouble({ title: "The server is not answering", text, button: "Try again", action: () => inTurn(retry) });
   } else if (error.status === FORGOTTEN) {
     const choice = readAddress().choice ?? firstChoice();
     const text = "It keeps only recent games, and none once it stops.";
     const button = isNumbered(choice) ? "Start this deal afresh" : "Deal a new game";
-    rememberAddress({ underWay: false });
+    rememberGame("");
     showTrouble({ title: "The server has forgotten your game", text, button, action: () => inTurn(() => deal(choice)) });
   } else {
     say(`${error.message}.`, "refusal");
@@ -56,7 +61,7 @@ const firstChoice = () => ({ game: catalog.games[0], deal: "easy" });
 
 async function loadCatalog() {
   if (catalog) return;
-  catalog = await ask("catalog");
+  catalog = await announced(ask("catalog"));
   learnCards(catalog);
   offerGames(catalog);
 }
@@ -68,9 +73,10 @@ async function openAddress() {
   if (address.key !== key) leaveGame();
   await loadCatalog();
   if (address.key) {
-    const current = await ask("game", { key: address.key });
+    const current = await announced(ask("game", { key: address.key }));
     leaveGame();
     key = address.key;
+    if (readAddress().key === key) replaceAddress(address.choice ?? anotherLike(current, catalog), key);
     layTable(current);
     show(current);
     return;
@@ -82,27 +88,36 @@ async function openAddress() {
 }
 
 function leaveGame() {
-  [key, state] = ["", null];
+  key = "";
+  setState(null);
+  dropWaiting();
   clearTable();
   clearHeader();
   showEnding();
+  byId("tip").textContent = "";
+  byId("finish").hidden = true;
   say("");
+}
+
+function followHistory() {
+  if (key && readAddress().key === key) return; // only the fragment has changed
+  closeDialogs();
+  inTurn(openAddress);
 }
 
 // deal has a signal only if the choice comes from the dialog.
 async function deal(choice, signal) {
   let dealt;
   try {
-    dealt = await ask("deal", { body: requestFor(choice), signal });
+    dealt = await announced(ask("deal", { body: requestFor(choice), signal }));
   } catch (error) {
     if (signal?.aborted) return;
     if (error.status === UNREACHABLE && !signal) return explain(error, () => deal(choice));
     return offerInstead(choice, `${error.message}.`);
   }
   const { view, number, history: steps } = dealt.state;
-  const address = addressOf({ game: view.variant, deal: number ?? choice.deal }, dealt.key);
-  if (readAddress().key) history.pushState(null, "", address);
-  else history.replaceState(null, "", address);
+  const left = readAddress();
+  (left.key ? pushAddress : replaceAddress)({ game: view.variant, deal: number ?? choice.deal }, dealt.key);
   leaveGame();
   closeNewGame();
   clearTrouble();
@@ -110,8 +125,8 @@ async function deal(choice, signal) {
   drawView(view);
   await showDeal(steps);
   key = dealt.key;
+  say(left.isForeign ? "That game stays in the browser that began it, so you have a new one." : describeDeal(dealt.state));
   show(dealt.state);
-  say(describeDeal(dealt.state));
   offerUnfinishedGame();
 }
 
@@ -123,8 +138,9 @@ function offerInstead(choice, why) {
 }
 
 function offerUnfinishedGame() {
-  byId("unfinished").href = unfinishedGame();
-  byId("unfinished").hidden = !unfinishedGame();
+  const [latest] = unfinishedGames();
+  byId("unfinished").href = latest?.address ?? "";
+  byId("unfinished").hidden = !latest;
 }
 
 // Playing it
@@ -132,50 +148,68 @@ function offerUnfinishedGame() {
 const isPlayable = () => state !== null && !state.ending && !isLookingBack();
 
 function show(next) {
-  state = next;
+  setState(next);
   const { view, history, ending } = state;
   drawView(view);
   clearMarks();
   if (history.length > 0) markMoved(history.at(-1));
   showHeader(state);
   fillDialogs(state);
+  if (byId("tip").textContent !== tipFor(state)) byId("tip").textContent = tipFor(state); // or it would be spoken again
+  byId("finish").hidden = !state.canFinish;
   byId("unfinished").hidden = true;
   clearTrouble();
-  showEnding(ending, history.length);
+  showEnding(ending, state);
   rescueFocus();
-  if (readAddress().key === key) rememberAddress({ underWay: !ending && history.some((step) => !step.automatic) });
-  if (ending) say("");
-  if (ending && ending !== "won") review();
+  const isUnderWay = !ending && history.some((step) => !step.automatic);
+  if (readAddress().key === key) rememberGame(isUnderWay ? `${view.variant} · ${byId("progress").textContent}` : "");
+  if (!ending) pointOutWholeRun();
+  else if (ending === "won") consult("par", showPar, () => {}); // the win needs no par, so a failure goes unsaid
+  else review(state);
+}
+
+// pointOutWholeRun leaves the move to the player, since a run that stays can still be built on, or fill a column.
+function pointOutWholeRun() {
+  const run = state.view.moves.find(({ to, cards }) => cards > 1 && pileNamed(to).matches(".foundation"));
+  if (run) light(run, `${byId("message").firstChild.textContent} A run is complete: tap it to send it home.`.trim());
+}
+
+function light(step, text) {
+  litStep = step;
+  markStep("hinted", step);
+  say(text, "hint");
 }
 
 async function change(name, details) {
-  const before = state;
-  const next = await ask(name, { key, body: { revision: before.revision, ...details } });
-  state = next; // from here on, a late hint or review is out of date
+  const [before, askedAt] = [state, performance.now()];
+  const next = await announced(ask(name, { key, body: { revision: before.revision, ...details } })).finally(() => {
+    if (performance.now() - askedAt >= SLOW_MS) dropWaiting("The server was slow, so what you did while waiting was ignored.");
+  });
+  setState(next);
   clearMarks();
   drawView(before.view); // a review may have left an earlier position on the table
   await showChange(before.history, next.history);
-  const undone = before.history.length - next.history.length;
+  const [undone, played] = [before.history.length - next.history.length, next.history.slice(before.history.length)];
   if (name === "restart") say("The cards are back as they were dealt.");
-  else say(undone > 0 ? `Took back ${counted(undone, "move")}.` : describeTurn(next.history.slice(before.history.length)));
+  else if (undone > 0) say(`Took back ${counted(undone, "move")}.`);
+  else say(describeTurn(played), "plain", describeRows(played));
   show(next);
   if (next.ending === "won") celebrate(next.view.piles.filter((pile) => pile.kind !== "stock").flatMap((pile) => pile.cards).slice(-52));
 }
 
 function tap(grip) {
-  if (isLit(grip) && isPlayable()) {
-    const pile = pileNamed(litStep.from);
-    return drop({ pile, card: lastCards(pile, litStep.cards)[0] }, pileNamed(litStep.to));
-  }
-  // Each of several quick taps on the stock means whichever card is on top by its turn.
-  return drop(grip.pile.matches(".stock") ? { pile: grip.pile } : grip, null);
+  if (grip.pile.matches(".stock")) return drop({ pile: grip.pile }, null);
+  if (!isLit(grip) || !isPlayable()) return drop(grip, null);
+  const pile = pileNamed(litStep.from);
+  return drop({ pile, card: lastCards(pile, litStep.cards)[0] }, pileNamed(litStep.to));
 }
 
 // drop plays a card to a pile, or with no pile, to wherever the server thinks best. It may have to wait its turn, so
-// it holds on to the very card that the player touched, and never plays another in its place.
+// it holds on to the very card that the player saw, and never plays another in its place.
 function drop({ pile, card }, target) {
-  return inTurn(async () => {
-    const obstacle = obstacleTo(pile, card);
+  const seen = card ?? pile.lastElementChild;
+  return inGame(async () => {
+    const obstacle = obstacleTo({ pile, card }, seen, target);
     try {
       if (obstacle) throw new RequestError(null, obstacle);
       await change("move", { from: pile.dataset.name, to: target?.dataset.name, cards: card ? runFrom(card).length : 0 });
@@ -186,11 +220,14 @@ function drop({ pile, card }, target) {
   });
 }
 
-function obstacleTo(pile, card) {
+function obstacleTo({ pile, card }, seen, target) {
   if (!pile.isConnected) return "the table changed before that move could be played";
   if (isLookingBack()) return `this is only a look back${state.canUndo ? ": choose Go back to play from here" : ""}`;
   if (state.ending) return "the game is over";
-  if (card && !card.isConnected) return "that card has already moved";
+  if (target && !takesCards(target)) return "no card can be put on the stock";
+  if (Boolean(seen) !== pile.hasChildNodes() && !card) return "that pile changed before your move could be played";
+  if (pile.matches(".feeds-waste") && !card) return ""; // each of several quick taps means whichever card is next
+  if (seen && !seen.isConnected) return "that card has already moved";
   if (card?.matches(".back") && isCovered(card)) return "that card is face down";
   if (card && isCovered(card)) return `the ${nameOf(card.dataset.card)} is covered`;
   return "";
@@ -198,16 +235,16 @@ function obstacleTo(pile, card) {
 
 // Asking about it
 
-// consult runs a search while play goes on, and drops the answer if the game has changed by then.
+// consult runs a search while play goes on, and cancels it if the game changes.
 async function consult(name, use, fail) {
-  const asked = state;
+  const { signal } = searches;
   try {
-    const answer = await ask(name, { key, body: { revision: asked.revision } });
-    if (state !== asked) return;
+    const answer = await ask(name, { key, body: { revision: state.revision }, signal });
+    if (signal.aborted) return;
     clearTrouble();
     use(answer);
   } catch (error) {
-    if (state === asked) fail(error);
+    if (!signal.aborted) fail(error);
   }
 }
 
@@ -215,32 +252,26 @@ const explainInTurn = (error) => inTurn(() => explain(error));
 
 function hint() {
   if (!isPlayable()) return;
-  consult("hint", (answer) => (answer.hopeless ? giveUp(answer.deadlock) : suggest("Hint", answer)), explainInTurn);
+  announced(consult("hint", (answer) => (answer.hopeless ? giveUp(answer) : light(answer, `Hint: ${answer.text}.`)), explainInTurn));
 }
 
-function suggest(label, step) {
-  litStep = step;
-  markStep("hinted", step);
-  say(`${label}: ${step.text}.`, "hint");
+function giveUp(loss) {
+  showEnding("hopeless", { loss });
+  review({ ...state, loss });
 }
 
-function giveUp(deadlock) {
-  showEnding("hopeless");
-  showDeadlock(deadlock);
-  review(deadlock);
-}
-
-function review(deadlock) {
-  const fail = (error) => ([STALE, FORGOTTEN].includes(error.status) ? explainInTurn(error) : showReviewFailure(error, () => review(deadlock)));
-  consult("review", (answer) => showReview(state, { ...answer, deadlock }, goBack), fail);
+function review(lost) {
+  const fail = (error) => ([STALE, FORGOTTEN].includes(error.status) ? explainInTurn(error) : showReviewFailure(error, () => review(lost)));
+  if (lost.charted) consult("chart", (answer) => showChart(lost, answer), fail);
+  else consult("review", (answer) => showReview(lost, answer, goBack), fail);
 }
 
 function goBack({ moves, better }) {
   const reviewed = state;
-  inTurn(async () => {
+  inGame(async () => {
     if (state !== reviewed) return;
     await change("rewind", { moves });
-    if (state.history.length === moves) suggest("A way to win", better);
+    if (state.history.length === moves) light(better, `A way to win: ${better.text}.`);
   });
 }
 
@@ -249,14 +280,15 @@ async function chooseGame() {
   offerDeal(state ? anotherLike(state, catalog) : (readAddress().choice ?? firstChoice()));
 }
 
-const onClick = (id, task) => byId(id).addEventListener("click", () => inTurn(task));
+const onClick = (id, task) => byId(id).addEventListener("click", () => inGame(task));
 onClick("hint", hint);
 onClick("undo", () => state.canUndo && change("undo"));
 onClick("redo", () => state.canRedo && change("redo"));
+onClick("finish", () => state.canFinish && change("finish"));
 onClick("confirm-restart", () => change("restart"));
 onClick("next-deal", () => !byId("ending").hidden && deal(anotherLike(state, catalog)));
 byId("new").addEventListener("click", () => chooseGame().catch(explain));
-addEventListener("popstate", () => inTurn(openAddress));
+addEventListener("popstate", followHistory);
 watchEchoes();
 watchDialogs();
 watchNewGame((choice, signal) => inTurn(() => deal(choice, signal)));

@@ -1,6 +1,6 @@
 // Marks on the cards. Each is a class, and marks.css gives it its look.
 
-import { lastCards, pileNamed, topOf } from "./table.js";
+import { lastCards, lastCardsOf, pileNamed, topOf } from "./table.js";
 
 const MARKS = ["hinted", "hinted-place", "mistake", "mistake-place", "deadlocked", "moved", "target", "chosen", "held"];
 
@@ -25,8 +25,7 @@ export function markStep(className, { from, to, cards }) {
 
 // markMoved points out the cards that a move has just put down face up.
 export function markMoved({ landings }) {
-  const piles = Map.groupBy(landings.filter(({ card }) => card), ({ pile }) => pileNamed(pile));
-  mark("moved", [...piles].flatMap(([pile, arrivals]) => lastCards(pile, arrivals.length)));
+  mark("moved", lastCardsOf(landings.filter(({ card }) => card).map(({ pile }) => pile)));
 }
 
 export const markTargets = (piles) => mark("target", piles.map(topOf));

@@ -2,7 +2,7 @@
 
 import { cardElement } from "./cards.js";
 import { byId } from "./dom.js";
-import { allPiles, lastCards, pileNamed, recount } from "./table.js";
+import { allPiles, lastCardsOf, pileNamed, recount } from "./table.js";
 
 const FLIGHT_MS = 240;
 const LONGEST_RUN_MS = 2500;
@@ -23,7 +23,7 @@ export async function showChange(before, after) {
   const gap = Math.min(FLIGHT_MS * 0.7, LONGEST_RUN_MS / steps.length);
   for (const [i, hops] of steps.entries()) {
     if (i > 0) await pause(gap);
-    const starts = leavers(hops).map((card) => card.getBoundingClientRect());
+    const starts = lastCardsOf(hops.map(({ from }) => from)).map((card) => card.getBoundingClientRect());
     hops.map(shift).forEach((card, n) => flyFrom(starts[n], card));
   }
 }
@@ -63,9 +63,6 @@ export function celebrate(codes) {
 export function shake(card) {
   if (!reducedMotion.matches) card?.animate({ rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] }, FLIGHT_MS);
 }
-
-// leavers returns the cards that some hops take.
-const leavers = (hops) => [...Map.groupBy(hops, ({ from }) => pileNamed(from))].flatMap(([pile, taken]) => lastCards(pile, taken.length));
 
 function shift({ from, to, card }) {
   const [source, target] = [pileNamed(from), pileNamed(to)];

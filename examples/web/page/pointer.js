@@ -5,20 +5,20 @@ import { byId, say } from "./dom.js";
 import { isEcho } from "./echo.js";
 import { isLit, markTargets } from "./marks.js";
 import { putBack } from "./motion.js";
-import { allPiles, isCovered, runFrom, takesCards, targetsOf } from "./table.js";
+import { allPiles, isCovered, runFrom, targetsOf } from "./table.js";
 
 const SLIP_PIXELS = 20; // a press that strays no further is a tap
+const CLICK_MS = 1000; // a click that comes no later belongs to the press before it
 
 // watchPointer calls tap(grip) and drop(grip, pile). Cards can be dragged only while isPlayable says so.
 export function watchPointer({ isPlayable, tap, drop }) {
   const table = byId("table");
   let press = null;
-  let clickIsHandled = false;
+  let releasedAt = -Infinity;
 
   table.addEventListener("pointerdown", (event) => {
     const grip = gripAt(event.target);
     if (!event.isPrimary || event.button !== 0 || !grip) return;
-    clickIsHandled = true;
     const lifted = isPlayable() && grip.card && !isCovered(grip.card) ? runFrom(grip.card) : [];
     press = { grip, lifted, x: event.pageX, y: event.pageY, strayed: false };
   });
@@ -43,6 +43,7 @@ export function watchPointer({ isPlayable, tap, drop }) {
   table.addEventListener("touchmove", (event) => press?.lifted.length > 0 && event.preventDefault(), { passive: false });
 
   async function release(event) {
+    releasedAt = event.timeStamp;
     if (!press || !event.isPrimary) return;
     const ended = press;
     press = null;
@@ -57,6 +58,7 @@ export function watchPointer({ isPlayable, tap, drop }) {
     if (strayed && lifted.length > 0) {
       const target = dropTarget(grip);
       if (target) await drop(grip, target);
+      else say("Nothing moved: let go of the card over another pile.", "refusal");
     } else if (isEcho()) {
       say("A double tap counts as one.");
     } else {
@@ -64,12 +66,10 @@ export function watchPointer({ isPlayable, tap, drop }) {
     }
   }
 
-  // Screen readers and the draw key can click with no press before it.
-  addEventListener("keydown", () => (clickIsHandled = false));
-  table.addEventListener("click", ({ target }) => {
+  // A screen reader can click with no press. A finger's click may come late, even after the next press, or never.
+  table.addEventListener("click", ({ target, timeStamp }) => {
     const pile = target.closest(".pile");
-    if (pile && !clickIsHandled) tap({ pile });
-    clickIsHandled = false;
+    if (pile && timeStamp - releasedAt > CLICK_MS) tap({ pile });
   });
 }
 
@@ -85,7 +85,7 @@ function dropTarget(grip) {
   const touched = allPiles().filter((pile) => share(pile) > 0);
   touched.sort((a, b) => share(b) - share(a));
   const [nearest] = touched;
-  if (!nearest || nearest === grip.pile || !takesCards(nearest)) return null;
+  if (!nearest || nearest === grip.pile) return null;
   return share(nearest) > 0.5 ? nearest : (touched.find((pile) => targetsOf(grip).includes(pile)) ?? nearest);
 }
 

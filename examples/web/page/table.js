@@ -1,10 +1,11 @@
 // Draws a View. A pile is a button that holds its cards, from the bottom up.
 
-import { cardElement, nameOf } from "./cards.js";
+import { cardElement, nameOf, showSuitsAs } from "./cards.js";
 import { byId, counted, element } from "./dom.js";
 
 const NOTICE_COLUMNS = 5; // the width that the notices need, to stand beside the piles above the tableau
 const FACE_DOWN_STEP = 0.35; // as in table.css
+const FANNED_CARDS = 3; // likewise
 
 let moves = [];
 
@@ -17,6 +18,9 @@ export const topOf = (pile) => pile.lastElementChild ?? pile;
 
 // lastCards returns so many cards from the top of a pile, the lowest first.
 export const lastCards = (pile, count) => [...pile.children].slice(-count);
+
+// lastCardsOf takes a card from the top of a pile for each time that the pile is named.
+export const lastCardsOf = (names) => [...new Set(names)].flatMap((name) => lastCards(pileNamed(name), names.filter((other) => other === name).length));
 
 // runFrom returns a card and those that lie on it.
 export function runFrom(card) {
@@ -37,12 +41,15 @@ export function targetsOf({ pile, card }) {
 export const takesCards = (pile) => !pile.matches(".stock");
 
 // layTable makes a game's piles, and tells the style sheet how many there are.
-export function layTable({ view, runsFrom, draw, aceUp }) {
+export function layTable({ view, runsFrom, draw, aceUp, shownAs }) {
+  showSuitsAs(shownAs);
+  const hasWaste = view.piles.some(({ kind }) => kind === "waste");
   for (const { name, kind } of view.piles) {
     const pile = element("button", { id: `pile-${name}`, className: `pile ${kind}` });
     pile.dataset.name = name;
     pile.classList.toggle("gives-runs", runsFrom.includes(kind));
     pile.classList.toggle("takes-ace", kind === "foundation" && aceUp);
+    pile.classList.toggle("feeds-waste", kind === "stock" && hasWaste);
     pile.classList.toggle("fanned", kind === "waste" && draw > 1);
     byId(kind === "tableau" ? "tableau" : "homes").append(pile);
   }
@@ -63,7 +70,7 @@ export function drawView(view) {
   const canRedeal = moves.some((move) => !takesCards(pileNamed(move.to)));
   for (const pile of view.piles) {
     const button = pileNamed(pile.name);
-    button.ariaLabel = spoken(pile) + (pile.kind === "stock" ? spokenRedeals(view) : "");
+    button.ariaLabel = spoken(pile, button.matches(".fanned")) + (pile.kind === "stock" ? spokenRedeals(view) : "");
     button.classList.toggle("redeals", pile.kind === "stock" && canRedeal);
     if (pile.kind === "stock") button.dataset.redeals = view.redeals > 0 ? view.redeals : "";
     fill(button, [...Array(pile.faceDown).fill(""), ...pile.cards]);
@@ -89,12 +96,13 @@ function fill(pile, codes) {
   recount(pile);
 }
 
-function spoken({ name, kind, faceDown, cards }) {
+function spoken({ name, kind, faceDown, cards }, isFanned) {
   const title = `${kind === "tableau" ? "column" : kind} ${name.slice(1)}`.trim();
   if (cards.length === 0) return `${title}: ${faceDown > 0 ? `${counted(faceDown, "card")} face down` : "empty"}`;
   const [top, ...covered] = cards.map(nameOf).reverse();
   if (faceDown > 0) covered.push(`${counted(faceDown, "card")} face down`);
-  return `${title}: ${top}${kind === "tableau" && covered.length > 0 ? `, covering ${covered.join(", ")}` : ""}`;
+  const inSight = kind === "tableau" ? covered : covered.slice(0, isFanned ? FANNED_CARDS - 1 : 0);
+  return `${title}: ${top}${inSight.length > 0 ? `, covering ${inSight.join(", ")}` : ""}`;
 }
 
 // A View has no count of redeals in a game without any, and a negative one if there is no limit.

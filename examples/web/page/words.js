@@ -5,18 +5,31 @@ import { capitalized, counted } from "./dom.js";
 
 const MOST_NAMED = 3;
 
-// describeStep adds to a move's own words any card that it brought to light.
-export function describeStep({ text, card, landings, turnedUp }) {
+const isRow = ({ landings }) => landings.some(({ pile }) => pile !== landings[0].pile);
+
+// describeStep adds to a move's own words any cards that it brought to light.
+export function describeStep(step) {
+  const { text, card, landings, turnedUp } = step;
   if (turnedUp) return capitalized(`${text}, turning up the ${nameOf(turnedUp)}`);
-  if (landings.some(({ pile }) => pile !== landings[0].pile)) return capitalized(`${text}: a card for each column`);
-  return capitalized(!card || text.includes(nameOf(card)) ? text : `${text}: ${nameOf(card)}`);
+  if (isRow(step)) return capitalized(`${text}: a card for each column`);
+  if (!card || text.includes(nameOf(card))) return capitalized(text);
+  const under = landings.slice(0, -1).filter((landing) => landing.card).map((landing) => nameOf(landing.card));
+  return capitalized(`${text}: ${nameOf(card)}${under.length > 0 ? `, covering ${under.reverse().join(" and ")}` : ""}`);
 }
 
-// describeDeal tells how to begin, unless there is news.
-export function describeDeal({ view, history, choice, winnable }) {
-  if (choice.winnable && !winnable) return "No winnable deal was found in time, so this one may be impossible.";
-  const hasStock = view.piles.some((pile) => pile.kind === "stock");
-  return describeTurn(history) || (hasStock ? "Tap the stock to draw, and a card to play it." : "Tap a card to play it, or drag it.");
+// describeRows names the cards of any row that was dealt, for a player who cannot take them in at a glance.
+export const describeRows = (steps) => steps.filter(isRow).map(({ landings }) => `From the left: ${listCards(landings.map(({ card }) => card))}.`).join(" ");
+
+export function describeDeal({ history, choice, winnable }) {
+  return choice.winnable && !winnable ? "No winnable deal was found in time, so this one may be impossible." : describeTurn(history);
+}
+
+// tipFor tells how to begin, until the player has played a card, and how to end when that is easy.
+export function tipFor({ view, history, ending, canFinish }) {
+  const stock = view.piles.find((pile) => pile.kind === "stock");
+  if (canFinish) return "Every card is known.";
+  if (ending || history.some((step) => !step.automatic && step.from !== stock?.name)) return "";
+  return stock ? "Tap the stock to draw, and a card to play it." : "Tap a card to play it, or drag it.";
 }
 
 // describeTurn tells of the player's move, if there is one, and of those that followed by themselves.
@@ -30,4 +43,4 @@ export function describeTurn(steps) {
   return sentences.join(" ");
 }
 
-export const listCards = (codes) => new Intl.ListFormat("en-GB").format(codes.map((code) => `the ${nameOf(code)}`));
+const listCards = (codes) => new Intl.ListFormat("en-GB").format(codes.map((code) => `the ${nameOf(code)}`));
