@@ -25,7 +25,8 @@ import (
 type ExpertBot struct {
 	// MaxWork bounds the effort for one move, in states as [Solver.MaxWork] counts them. The default is a million,
 	// which can take seconds. At 50,000 it is nearly as good, and quick enough for hints: docs/performance.md has the
-	// times in each game. Its memory is bounded as the zero Solver's is.
+	// times in each game. In an outside variant a move can take a second search of this size, if the first finds no win.
+	// Its memory is bounded as the zero Solver's is.
 	MaxWork int64
 
 	noJSON

@@ -2,6 +2,7 @@ package solitaire
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -55,7 +56,7 @@ func solveAvoiding(p Position, avoid map[View]bool, b *search.Budget) (search.Ve
 }
 
 // thoroughTurn gives the hunt that tries every move some time once a game has shown itself hard, and a whole turn once
-// the likely moves have run out. Where cards are only cleared, every move is likely.
+// the likely moves have run out. Where cards are only cleared, nearly every move is likely, so it gets none.
 func thoroughTurn(g *guesser, likely search.Verdict, b *search.Budget) int {
 	switch {
 	case g.Clears():
@@ -71,18 +72,10 @@ func thoroughTurn(g *guesser, likely search.Verdict, b *search.Budget) int {
 // proofTurn gives the proof little time where cards are built, since the hunt has far fewer positions to visit, and
 // a proof is seldom in reach until it has run out. In other games it gives the proof more and more.
 func proofTurn(g *guesser, b *search.Budget) int {
-	if g.Clears() || !g.suitsGame {
+	if g.Clears() || !g.guideApplies {
 		return int(min(leastProofTurn+b.Used()/24, mostProofTurn))
 	}
 	return leastProofTurn
-}
-
-// avoid makes a search treat some positions as met already, so that it proves nothing about lines through them.
-func (s *proof) avoid(views map[View]bool) {
-	for v := range views {
-		passed := v.sorted()
-		s.meet(&passed)
-	}
 }
 
 // shortest finds any win, and then searches breadth first for as long as a shorter one is possible.
@@ -95,8 +88,12 @@ func (t generalTactics) shortest(p Position, b *search.Budget) (verdict search.V
 	for atLeast = 1; atLeast < len(line) && !b.Exhausted(); {
 		outcome := s.run(1)
 		reached := s.line(s.latest)
-		if outcome == search.Winnable {
+		switch outcome {
+		case search.Winnable:
 			return verdict, reached, len(reached)
+		case search.Unwinnable:
+			b.Fail(fmt.Errorf("%s allows a win that its AppendMoves or its Shortcuts rule out", p.variant.Name()))
+			return search.Unknown, nil, 0
 		}
 		atLeast = len(reached) + 1 // no move from a nearer position wins
 	}

@@ -22,13 +22,12 @@ func (generalTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Mov
 	}
 	isOpen := p.table.unseenTotal() <= 1 // the last card is as good as seen
 	if isOpen && !trail.isLost {
-		trail.searches++ // one that has failed seldom succeeds a few moves later, so each gets less work
-		b := newBudget(trail.searches)
+		b := newBudget(1 + trail.failures) // a search that has failed seldom succeeds a few moves later
 		verdict, win := solveAvoiding(p, trail.views, b)
 		if b.Err() != nil || win != nil && len(trail.unrepeated(p, win)) == len(win) {
 			return win, b.Err()
 		}
-		trail.isLost = verdict == search.Unwinnable
+		trail.failures, trail.isLost = trail.failures+1, verdict == search.Unwinnable
 	}
 	if !trail.isLost && trail.idle <= mostIdleMoves {
 		b := newBudget(1)
@@ -40,7 +39,7 @@ func (generalTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Mov
 	}
 	b := newBudget(10) // since it lists every legal move of each state, which can cost ten times as much as a hunt's
 	line := wayOn(p, trail.views, b)
-	return trail.unrepeated(p, line), b.Err()
+	return line, b.Err()
 }
 
 // guessLine is steps 2 to 4.
@@ -57,7 +56,7 @@ func guessLine(p Position, isOpen bool, avoid map[View]bool, b *search.Budget, s
 			return trim(p, h.line(h.best), b)
 		case len(options) > 0:
 			return trim(p, g.bestOption(p.View(), options, b, source), b)
-		case promising == nil && isOpen && g.suitsGame:
+		case promising == nil && isOpen && g.guideApplies:
 			promising = upToLastChange(p, h.line(h.best))
 		}
 	}
@@ -68,7 +67,7 @@ func guessLine(p Position, isOpen bool, avoid map[View]bool, b *search.Budget, s
 func (g *guesser) freeMove(p *Position) (m Move, ok bool) {
 	g.scratch.parent.copyFrom(p)
 	m, ok = g.sureMove(&g.scratch.parent)
-	if ok && g.suitsGame {
+	if ok && g.guideApplies {
 		return m, true
 	}
 	m = stockTurn(&p.table)
@@ -102,7 +101,7 @@ func endsStalled(p Position, line []Move, b *search.Budget) bool {
 	return newProof(p, winsOrReveals, b).run(states) == search.Unwinnable
 }
 
-// wayOn is step 5. It returns no moves if it finds no gain at all.
+// wayOn is step 5. Its line passes no View to avoid, and is empty if it finds no gain at all.
 func wayOn(p Position, avoid map[View]bool, b *search.Budget) []Move {
 	const mostStates = 20_000
 	s := newProof(p, winsOrReveals, b)
@@ -110,9 +109,9 @@ func wayOn(p Position, avoid map[View]bool, b *search.Budget) []Move {
 	s.avoid(avoid)
 	verdict := s.run(mostStates)
 	if verdict == search.Winnable {
-		return trim(p, s.line(s.latest), b)
+		return s.line(s.latest)
 	}
-	return trim(p, s.line(s.best), b)
+	return s.line(s.best)
 }
 
 // A trail is what the expert remembers of an outside variant's game, so that its hints never go in circles.
@@ -122,8 +121,8 @@ type trail struct {
 	expected View          // at the end of the plan
 	record   int           // the highest score
 	idle     int           // the moves since that was reached
-	searches int           // for a win, with nothing hidden
-	isLost   bool          // as one of those proved
+	failures int           // of searches for a win, with nothing hidden
+	isLost   bool          // one of those proved that no win keeps off the trail
 }
 
 // mostIdleMoves is how long the expert follows its guesses with no new card and no higher score. Some lost games

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
@@ -86,7 +85,7 @@ func TestHintsDoNotGoRoundARingOfThreeMoves(t *testing.T) {
 func spiderEnding(stock string, piles ...string) solitaire.Position {
 	board := "Stock: " + stock + "\n"
 	for _, suit := range "CCDDHS" {
-		board += "Foundation: " + strings.ReplaceAll("Kx Qx Jx Tx 9x 8x 7x 6x 5x 4x 3x 2x Ax\n", "x", string(suit))
+		board += "Foundation: " + kingToAce(suit) + "\n"
 	}
 	return must(solitaire.ParsePosition(Spider{Suits: 1}, board+"Foundation:\nFoundation:\n"+pileLines(10, piles)))
 }
@@ -209,4 +208,28 @@ func TestTheRulesAreAskedOnlyAboutWhatCanArise(t *testing.T) {
 		searched++
 	})
 	assert.Greater(t, searched, scaled(100))
+}
+
+// golfAgain may turn its waste over, any number of times.
+type golfAgain struct{ Golf }
+
+func (v golfAgain) Layout() solitaire.Layout {
+	l := v.Golf.Layout()
+	l.Redeals, l.Shortcuts = -1, solitaire.Shortcuts{}
+	return l
+}
+
+func (v golfAgain) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
+	if m.To() == stock {
+		return solitaire.Refusal{}
+	}
+	return v.Golf.Check(t, m)
+}
+
+func (v golfAgain) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	return t.AppendAllowed(dst, v.Check)
+}
+
+func TestTheHuntDrawsWhereCardsArePlayedOntoARedealtWaste(t *testing.T) {
+	assert.Equal(t, solitaire.Winnable, solitaire.HuntAlone(deal(golfAgain{Golf{Wrap: true}}, 2), 5000))
 }

@@ -13,8 +13,8 @@ import (
 // A guesser serves the hunts of one variant, one at a time.
 type guesser struct {
 	*guide.Guide[Card]
-	ids       []PileID // by slot
-	suitsGame bool     // the game is won in one of the ways that the guide knows
+	ids          []PileID // by slot
+	guideApplies bool     // the game is won in one of the ways that the guide knows
 
 	scratch struct {
 		parent, child sketch
@@ -33,7 +33,7 @@ func newGuesser(p Position, b *search.Budget) *guesser {
 	game := guide.Game{
 		Stock: kind(Stock), Waste: kind(Waste), Foundation: kind(Foundation), Cell: kind(Cell), Tableau: kind(Tableau),
 		Decks: layout.Decks, Draw: t.drawSize(), DealsRows: t.routesFrom(Stock).has(Tableau) && t.drawSize() > 1,
-		Redeals: layout.Redeals != 0, Endless: layout.Redeals < 0,
+		Redeals: layout.Redeals != 0, Endless: layout.Redeals < 0 && onlyFeedsWaste(t),
 		AceUp: layout.group(Foundation).AceUp, RunsGoHome: t.runsFrom(Tableau).has(Foundation), AnySuit: t.shortcuts&anySuit != 0,
 	}
 	l := lessons{layout: guide.New[Card](game)}
@@ -47,16 +47,16 @@ func newGuesser(p Position, b *search.Budget) *guesser {
 	game.Refills = l.refilled || !l.leftEmpty
 	g := &guesser{Guide: guide.New[Card](game), ids: slices.Collect(t.ids)}
 	if t.routesFrom(Tableau).has(Waste) {
-		g.suitsGame = g.Clears() && l.follows.Consistent()
+		g.guideApplies = g.Clears() && l.follows.Consistent()
 	} else {
-		g.suitsGame = t.routesFrom(Tableau).has(Tableau) && !l.strangeHome && l.readyRefused <= l.readyAllowed
+		g.guideApplies = t.routesFrom(Tableau).has(Tableau) && !l.strangeHome && l.readyRefused <= l.readyAllowed
 	}
 	return g
 }
 
 // lessons is what random play has shown of the rules.
 type lessons struct {
-	layout               *guide.Guide[Card] // knows only that
+	layout               *guide.Guide[Card] // a guide that knows the piles, and no rule
 	fits, joins, follows guide.Evidence
 
 	refilled, leftEmpty        bool // an empty pile took a card other than a king; one refused it
@@ -70,7 +70,7 @@ func (l *lessons) playAtRandom(start Position, b *search.Budget) {
 	var moves []Move
 	p := start
 	for i := 0; i < states && b.Step(); i++ {
-		moves = p.AppendMoves(moves[:0])
+		moves = appendLegal(moves[:0], &p)
 		l.study(&p, moves)
 		if len(moves) == 0 || (i+1)%movesPerGame == 0 {
 			p = start
@@ -124,6 +124,16 @@ func (l *lessons) study(p *Position, moves []Move) {
 	}
 }
 
+// appendLegal is AppendMoves into an empty slice, without any that a faulty variant lists but refuses.
+func appendLegal(dst []Move, p *Position) []Move {
+	return slices.DeleteFunc(p.AppendMoves(dst), func(m Move) bool { return !p.legal(m) })
+}
+
+// onlyFeedsWaste reports whether a draw does nothing but offer a card on the waste, where no other card is played.
+func onlyFeedsWaste(t *Table) bool {
+	return t.routesFrom(Stock) == 1<<Waste && !(t.routesFrom(Tableau) | t.routesFrom(Cell) | t.routesFrom(Foundation)).has(Waste)
+}
+
 // stockTurn returns the move that brings the next cards of a redealt stock to the waste, legal or not.
 func stockTurn(t *Table) Move {
 	if t.CardsIn(Stock) == 0 {
@@ -147,7 +157,7 @@ func filling(t *Table) Move {
 func (g *guesser) likelyMoves(p *Position, all bool) []Move {
 	moves := g.scratch.moves[:0]
 	if all {
-		moves = slices.DeleteFunc(p.AppendMoves(moves), func(m Move) bool { return !p.legal(m) })
+		moves = appendLegal(moves, p)
 	} else {
 		ready := g.Ready(boardOf(p))
 		for slot, id := range g.ids {

@@ -15,7 +15,7 @@ import (
 // A huntStyle says how a hunt differs from the solver's first.
 type huntStyle struct {
 	oneLane   bool // it follows one order of promise, rather than all of the guide's by turns
-	everyMove bool // it tries every legal move, and sends no sure card home unasked
+	everyMove bool // it tries the unlikely moves too, and sends no sure card home unasked
 	byScore   bool // promise is the variant's Score, rather than the guide's guess
 	keepsLost bool // it goes on from positions that seem lost, where there is still something to score
 }
@@ -99,8 +99,9 @@ func (g *guesser) newHunt(start Position, style huntStyle, avoid map[View]bool, 
 	g.scratch.child.copyFrom(&start)
 	h.add(0, edge{}, &g.scratch.child)
 	for v := range avoid {
-		passed := v.blindfolded()
-		h.hashes.Put(g.Hash(boardOf(&passed)), struct{}{}, b)
+		for _, passed := range [...]Position{v.sorted(), v.blindfolded()} { // the start is of one of these forms
+			h.hashes.Put(g.Hash(boardOf(&passed)), struct{}{}, b)
+		}
 	}
 	return h
 }
@@ -128,7 +129,7 @@ func (h *hunt) visit(id nodeID) {
 	s.copyFrom(&h.start)
 	if id != 0 {
 		s.position().unpack(h.boards.At(h.nodes.At(node.parent).board))
-		h.follow(s, node.edge, nil)
+		h.playEdge(s, node.edge, nil)
 	}
 	p := s.position()
 	if p.table.won {
@@ -141,7 +142,7 @@ func (h *hunt) visit(id nodeID) {
 		return
 	}
 	e, t := edge{depth: min(node.depth, math.MaxUint16-1) + 1}, &p.table
-	takesTrips := t.hasRedeals() && t.routesFrom(Stock) == 1<<Waste && (h.onReveal == nil || t.unseenCount(0) == 0)
+	takesTrips := t.hasRedeals() && onlyFeedsWaste(t) && (h.onReveal == nil || t.unseenCount(0) == 0)
 	for _, e.move = range h.likelyMoves(p, h.everyMove) {
 		if !takesTrips || !e.move.usesStock() {
 			h.try(id, e, p)
@@ -202,8 +203,8 @@ func (h *hunt) try(id nodeID, e edge, p *Position) {
 	}
 }
 
-// follow makes the moves of an edge, and appends them to line if that is not nil.
-func (h *hunt) follow(s *sketch, e edge, line *[]Move) {
+// playEdge makes the moves of an edge, and appends them to line if that is not nil.
+func (h *hunt) playEdge(s *sketch, e edge, line *[]Move) {
 	leadIn := stockTurn
 	if e.move.draws() {
 		leadIn = filling
@@ -218,7 +219,7 @@ func (h *hunt) follow(s *sketch, e edge, line *[]Move) {
 	h.finish(s, e.move, line)
 }
 
-// finish is follow after the lead-ins. If the hunt has onReveal, it stops at a new card, and says so.
+// finish is playEdge after the lead-ins. If the hunt has onReveal, it stops at a new card, and says so.
 func (h *hunt) finish(s *sketch, m Move, line *[]Move) (reveals bool) {
 	for more := true; more; m, more = h.sureMove(s) {
 		reveals = h.onReveal != nil && s.position().table.reveals(m)
@@ -274,7 +275,7 @@ func (h *hunt) line(id nodeID, edges ...edge) (moves []Move) {
 	s := &h.scratch.parent
 	s.copyFrom(&h.start)
 	for _, e := range slices.Backward(edges) {
-		h.follow(s, e, &moves)
+		h.playEdge(s, e, &moves)
 	}
 	return moves
 }

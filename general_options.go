@@ -32,7 +32,7 @@ type option struct {
 
 // optionStyles returns the hunts that look for options. A later one is for when those before it find none.
 func (g *guesser) optionStyles() []huntStyle {
-	if g.suitsGame {
+	if g.guideApplies {
 		return []huntStyle{{keepsLost: true}, {everyMove: true}}
 	}
 	return []huntStyle{{everyMove: true, byScore: true}}
@@ -40,7 +40,7 @@ func (g *guesser) optionStyles() []huntStyle {
 
 // effort returns the most options to compare, and in how many samples. Playouts are cheaper than hunts, and rougher.
 func (g *guesser) effort() (options, samples int) {
-	if g.suitsGame {
+	if g.guideApplies {
 		return 6, 32
 	}
 	return 16, 96
@@ -56,7 +56,7 @@ func (g *guesser) findOptions(v View, style huntStyle, avoid map[View]bool, b *s
 	var ways []way
 	h, start := g.newHunt(v.blindfolded(), style, avoid, b), b.Used()
 	h.onReveal = func(from nodeID, e edge, cost int32) {
-		if !e.move.draws() && g.suitsGame {
+		if !e.move.draws() && g.guideApplies {
 			cost += stepCost * int32(e.depth)
 		}
 		ways = append(ways, way{from, e, cost})
@@ -105,7 +105,7 @@ func (g *guesser) bestOption(v View, options []option, b *search.Budget, source 
 			for _, m := range o.line {
 				p.replay(m)
 			}
-			if g.suitsGame {
+			if g.guideApplies {
 				tried[i].total += g.outlook(p, b)
 			} else {
 				tried[i].total -= g.playOut(p, b, rand.NewPCG(seed, 0))

@@ -9,17 +9,20 @@ import (
 )
 
 // This file is the search behind every proof about an outside variant: that it is lost, that it is stalled, or that
-// no win is shorter. It guesses nothing. It plays every legal move of every position that it reaches, so when it runs
-// out of positions, no line reaches its goal. It skips only these:
+// no win is shorter. It guesses nothing, and trusts only the variant: that AppendMoves lists every legal move, and
+// that its Shortcuts are true. It plays each move of each position that it reaches, so when it runs out of positions,
+// no line of one move or more reaches its goal. It skips only these:
 //
 //  1. A position with a Key that it has met. Equal keys have the same future, and keys are kept whole, not hashed.
-//  2. In a search for a win, the other moves of a position that has a safe and final one. Safe is the variant's own
-//     claim that a move never turns a win into a loss. Final means that no line leads back to the position.
+//  2. In a search for a win, the other moves of a position that has a safe and final one. Safe is the variant's claim
+//     that a move never turns a win into a loss. Final means that no line leads back to the same Key.
 //     Safe alone is not enough: a win may need the move taken back, and the search would only make it again.
+//  3. Positions that it is told to avoid. Only the expert does that, and it reports no verdict.
 //
-// If a limit is reached, a position may have been dropped, so the answer is Unknown from then on.
+// A table that cannot get memory drops what it was given, and leaves the budget exhausted for good. run looks at the
+// budget before the queue, so the answer is then Unknown.
 
-// A proof visits each position within reach once. With neither option set, it goes breadth first.
+// A proof visits each position within reach once. Unless byScore is set, it goes breadth first.
 type proof struct {
 	isGoal  goal
 	safe    func(Table, Move) bool // only if the goal is a win
@@ -116,7 +119,7 @@ func (s *proof) visit(id nodeID) bool {
 func (s *proof) movesToTry(p *Position) []Move {
 	s.moves = p.AppendMoves(s.moves[:0])
 	for i := 0; s.safe != nil && i < len(s.moves); i++ {
-		if isFinal(&p.table, s.moves[i]) && s.safe(p.table, s.moves[i]) {
+		if m := s.moves[i]; p.table.has(m.From()) && p.table.has(m.To()) && isFinal(&p.table, m) && s.safe(p.table, m) {
 			return s.moves[i : i+1]
 		}
 	}
@@ -124,21 +127,33 @@ func (s *proof) movesToTry(p *Position) []Move {
 }
 
 // isFinal reports whether the layout leaves no way back to a position after a legal move: it turns up a card, or no
-// routes lead from where it ends to where it began.
+// routes lead from where it ends to where it began. A Key shows both, since it has the face-down marks and each
+// kind's number of cards.
 func isFinal(t *Table, m Move) bool {
-	reached := kindSet(1) << m.To().Kind()
-	for range Tableau {
+	for reached, before := kindSet(1)<<m.To().Kind(), kindSet(0); !reached.has(m.From().Kind()); {
+		if reached == before {
+			return true
+		}
+		before = reached
 		for kinds := reached; kinds != 0; kinds.remove(kinds.first()) {
 			reached |= t.routesFrom(kinds.first())
 		}
 	}
-	return !reached.has(m.From().Kind()) || t.stepOf(m).flags&turnsUp != 0
+	return t.stepOf(m).flags&turnsUp != 0
 }
 
 // meet keeps a position's key, and reports whether it is new.
 func (s *proof) meet(p *Position) (isNew bool) {
 	s.key.read(p)
 	return s.keys.Add(s.key.data[:s.key.size], s.budget)
+}
+
+// avoid makes a search treat some positions as met already, so that it proves nothing about lines through them.
+func (s *proof) avoid(views map[View]bool) {
+	for v := range views {
+		passed := v.sorted()
+		s.meet(&passed)
+	}
 }
 
 // add queues a node, unless memory has run out.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
@@ -210,4 +211,41 @@ func TestAMoveIsNotReversibleIfTheWayBackEndsElsewhere(t *testing.T) {
 	const board = "Foundations: C-K D-K H-T S-J\n: <JH> %s QH\n: QS KS"
 	assert.False(t, solitaire.OnlyShuttles(must(solitaire.ParsePosition(v, fmt.Sprintf(board, "<KH>")))))
 	assert.True(t, solitaire.OnlyShuttles(must(solitaire.ParsePosition(v, fmt.Sprintf(board, "KH")))))
+}
+
+// A misListed game lists other moves than those that its Check allows.
+type misListed struct {
+	patience
+	Extra     string
+	NeverHome bool
+}
+
+func (v misListed) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	dst = slices.DeleteFunc(v.patience.AppendMoves(dst, t), func(m solitaire.Move) bool {
+		return v.NeverHome && m.To().Kind() == solitaire.Foundation
+	})
+	if v.Extra != "" {
+		dst = append(dst, move(v.Extra))
+	}
+	return dst
+}
+
+func TestAFaultyListOfMovesIsNamed(t *testing.T) {
+	rules, board := patience{Title: "Sorted", Decks: 1, Ranks: 13, Piles: 4, Cells: 4}, ""
+	for _, suit := range "CDHS" {
+		board += ": " + kingToAce(suit) + "\n"
+	}
+	for want, v := range map[string]misListed{
+		"lists the move t24-w, but refuses it": {patience: rules, Extra: "t24-w"},
+		"allows a win that its AppendMoves":    {patience: rules, NeverHome: true}, // which the hunt finds by asking Check
+	} {
+		p := must(solitaire.ParsePosition(v, board))
+		_, err := solitaire.Solver{}.Shortest(t.Context(), p)
+		assert.ErrorContains(t, err, want)
+		assert.Equal(t, solitaire.Winnable, solitaire.HuntAlone(p, 500))
+	}
+}
+
+func kingToAce(suit rune) string {
+	return strings.ReplaceAll("Kx Qx Jx Tx 9x 8x 7x 6x 5x 4x 3x 2x Ax", "x", string(suit))
 }

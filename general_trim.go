@@ -39,8 +39,9 @@ func withoutLoops(p Position, line []Move) (short []Move) {
 //
 // it tries t1-t4 in the place of the first move and in that of the last.
 func withoutDetours(p Position, line []Move, b *search.Budget) []Move {
-	const farthest = 40 // between the two moves
-	for i := 0; i < len(line) && b.Check(i<<8-1); i++ {
+	const farthest = 40      // between the two moves
+	const turnsPerMove = 256 // what trying one move costs, as Check counts
+	for i := 0; i < len(line) && b.Check(i*turnsPerMove-1); i++ {
 		first, goal := line[i], p
 		goal.replay(first)
 		for j := i + 1; j < min(len(line), i+farthest) && !first.usesStock(); j++ {

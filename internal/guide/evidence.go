@@ -48,7 +48,7 @@ func (e *Evidence) Consistent() bool {
 }
 
 // Relation returns the pairs that seem to be allowed. Those of which nothing is known go by the pairs with the same
-// ranks, and if mayWrap, then a king and an ace go by other neighbours.
+// ranks, and if mayWrap, then by those that are as far apart round the corner: a king on an ace, as an ace on a two.
 func (e *Evidence) Relation(mayWrap bool) Relation {
 	return relationOf(func(card, on uint8) bool {
 		rise, closeness := classOf(card, on)
