@@ -35,7 +35,8 @@ func (d *dive) win(t tableau, waste Rank, drawn uint8) search.Verdict {
 	if lost {
 		return search.Unwinnable
 	}
-	if d.budget.Used() >= d.end || !d.budget.Step() {
+	paid := d.budget.Used() < d.end && d.budget.Step()
+	if !paid {
 		return search.Unknown
 	}
 	d.moveTo(&d.at, t.heights)

@@ -26,12 +26,14 @@ func Lessons(j *Judge, rng *rand.Rand) (lessons []Lesson) {
 		*now = p.afterDraw(now, r)
 		ends = p.bestRuns(ends, now, r, playWidth)
 		end := ends[0]
-		if rng.IntN(strayOneIn) == 0 && len(ends) > 1 {
+		strays := rng.IntN(strayOneIn) == 0
+		if strays && len(ends) > 1 {
 			end = ends[1+rng.IntN(len(ends)-1)]
 			passBack(lessons[sinceStray:])
 			sinceStray = len(lessons)
 		}
-		if *now = p.after(now, end.tableau); now.heights == 0 {
+		*now = p.after(now, end.tableau)
+		if now.heights == 0 {
 			break
 		}
 		ahead := CostScale * math.Log2(float64(p.riskAhead(now, 1))/float64(Cost(0).risk()))

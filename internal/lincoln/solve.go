@@ -10,10 +10,12 @@ import (
 // at a time, keeping only the most promising states. Sweeps widen until one wins, or dies out with no state
 // dropped, which proves a loss. Under a strict draw, a dive has a turn before the wide ones.
 func Solve(board *Board, b *search.Budget) (search.Verdict, []Step) {
-	if line, won := casualWin(board, b); won {
+	line, won := casualWin(board, b)
+	if won {
 		return search.Winnable, line
 	}
-	if b.Exhausted() || !b.Claim(dealBytes) {
+	claimed := !b.Exhausted() && b.Claim(dealBytes)
+	if !claimed {
 		return search.Unknown, nil
 	}
 	s := sweep{deal: newDeal(board), budget: b}
@@ -26,7 +28,8 @@ func Solve(board *Board, b *search.Budget) (search.Verdict, []Step) {
 				return verdict, line
 			}
 		}
-		switch s.run() {
+		verdict := s.run()
+		switch verdict {
 		case search.Winnable:
 			return search.Winnable, s.line()
 		case search.Unwinnable:
@@ -42,7 +45,8 @@ func casualWin(board *Board, b *search.Budget) (line []Step, won bool) {
 	for game := 0; game < games && !won; game++ {
 		line, won = playCasually(board, blur, source, line[:0])
 		for range line {
-			if !b.Step() {
+			paid := b.Step()
+			if !paid {
 				return nil, false
 			}
 		}

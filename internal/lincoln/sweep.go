@@ -44,7 +44,8 @@ func (s *sweep) run() search.Verdict {
 		if layer[0].key.heights() == 0 {
 			return search.Winnable
 		}
-		if !s.expand(layer) || !s.merge() || !s.budget.Claim(int64(min(len(s.next), s.width))*stateBytes) {
+		lasted := s.expand(layer) && s.merge() && s.budget.Claim(int64(min(len(s.next), s.width))*stateBytes)
+		if !lasted {
 			return search.Unknown
 		}
 		if s.wary {
@@ -65,7 +66,8 @@ func (s *sweep) expand(layer []state) bool {
 	}
 	var at cursor
 	for i := range layer {
-		if !s.budget.Step() {
+		paid := s.budget.Step()
+		if !paid {
 			return false
 		}
 		parent := &layer[i]
@@ -74,7 +76,8 @@ func (s *sweep) expand(layer []state) bool {
 			column := plays.first()
 			rank := at.top(column)
 			drawn := parent.timing.of(rank)
-			if !makeRoom(&s.arrivals[column], arrivalBytes, s.budget) {
+			hasRoom := makeRoom(&s.arrivals[column], arrivalBytes, s.budget)
+			if !hasRoom {
 				return false
 			}
 			a := s.arrive(s.columns.without(at.tableau, column), rank, drawn)
@@ -115,11 +118,13 @@ func (s *sweep) merge() bool {
 		if last := len(s.next) - 1; last >= 0 && s.next[last].key == a.key {
 			same := &s.next[last]
 			same.timing, same.cost = same.timing.least(s.timingOf(a)), min(same.cost, a.cost)
-		} else if makeRoom(&s.next, stateBytes, s.budget) && s.budget.Check(len(s.next)) {
-			s.next = append(s.next, state{a.key, s.timingOf(a), a.cost})
-		} else {
+			continue
+		}
+		lasted := makeRoom(&s.next, stateBytes, s.budget) && s.budget.Check(len(s.next))
+		if !lasted {
 			return false
 		}
+		s.next = append(s.next, state{a.key, s.timingOf(a), a.cost})
 	}
 }
 
@@ -129,11 +134,11 @@ func makeRoom[T arrival | state](list *[]T, itemBytes int64, b *search.Budget) b
 		return true
 	}
 	size := max(2*len(*list), 8)
-	if !b.Claim(int64(size) * itemBytes) {
-		return false
+	claimed := b.Claim(int64(size) * itemBytes)
+	if claimed {
+		*list = append(make([]T, 0, size), *list...)
 	}
-	*list = append(make([]T, 0, size), *list...)
-	return true
+	return claimed
 }
 
 // levelDraws measures each state's cost from the least among those that have drawn as many cards. Under a strict

@@ -68,13 +68,15 @@ func (g *cellGame) dig(cards CardSet, moves int) (enough bool) {
 	if moves < 0 {
 		return false
 	}
-	if cards = g.withoutFree(cards); cards == 0 {
+	cards = g.withoutFree(cards)
+	if cards == 0 {
 		return true
 	}
 	p := placing{g.placing[0] & cards, g.placing[1] & cards, g.placing[2] & cards, g.placing[3] & cards}
 	slot, bounds := g.slotOf(&p), cellBounds{p, -1, math.MaxInt8}
 	if slot.placing == p {
-		if bounds = *slot; moves <= int(bounds.tooFew) || moves >= int(bounds.suffice) {
+		bounds = *slot
+		if moves <= int(bounds.tooFew) || moves >= int(bounds.suffice) {
 			return moves >= int(bounds.suffice)
 		}
 	}

@@ -31,16 +31,18 @@ type easierGames struct {
 // refute searches about the given number of states, and reports whether an easier game is lost.
 func (e *easierGames) refute(states int64) bool {
 	end := e.budget.Used() + states
-	if e.pare() {
+	lost := e.pare()
+	if lost {
 		return true
 	}
 	for e.budget.Used() < end && !e.budget.Exhausted() {
 		e.candidates = slices.DeleteFunc(e.candidates, func(s *searcher) bool { return e.isWon(s.scarce) })
 		if len(e.candidates) > 0 {
-			if e.giveTurn(slices.MinFunc(e.candidates, compareClaims)) == search.Unwinnable {
-				return true
-			}
-		} else if lost := e.pare(); lost || len(e.candidates) == 0 {
+			lost = e.giveTurn(slices.MinFunc(e.candidates, compareClaims)) == search.Unwinnable
+		} else {
+			lost = e.pare()
+		}
+		if lost || len(e.candidates) == 0 {
 			return lost
 		}
 	}
@@ -63,7 +65,8 @@ func (e *easierGames) pare() (lost bool) {
 		if fewer == 0 || e.isWon(fewer) {
 			continue
 		}
-		switch s, verdict := e.look(fewer); verdict {
+		s, verdict := e.look(fewer)
+		switch verdict {
 		case search.Unwinnable:
 			return true
 		case search.Unknown:

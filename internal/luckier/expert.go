@@ -96,7 +96,8 @@ func (e *expert) downward(start *Board, draft []Move) []Move {
 func (e *expert) referenceOf(b *Board) *referenceLine {
 	standard := b.standard()
 	if e.references[standard] == nil && !e.spare.Exhausted() {
-		if r := newReferenceLine(&standard, e.spare, e.spare); !e.spare.Exhausted() {
+		r := newReferenceLine(&standard, e.spare, e.spare)
+		if !e.spare.Exhausted() {
 			e.references[standard] = r
 		}
 	}
@@ -133,7 +134,9 @@ func clearWhatCan(d *deal, b *search.Budget) (best *searcher) {
 	for card := range (d.reachable(&d.start, allCards) &^ goal).all {
 		if nextUp(goal).Has(card) {
 			s := newSearcher(d, b, allCards)
-			if s.goal = goal | setOf(card); s.run(statesPerCard) == search.Winnable {
+			s.goal = goal | setOf(card)
+			verdict := s.run(statesPerCard)
+			if verdict == search.Winnable {
 				best, goal = s, s.goal
 			}
 		}

@@ -23,7 +23,9 @@ const tooFewBytes = 224
 func newFloor(d *deal, b *search.Budget) *floor {
 	cards := (allCards &^ d.start.home).size()
 	f := &floor{deal: d, budget: b, moves: cards, cells: cellGame{bottoms: d.bottoms}, tooFew: map[placing]int8{}}
-	if slots := 4 * cards * cards; b.Claim(int64(slots) * cellBoundsBytes) {
+	slots := 4 * cards * cards
+	claimed := b.Claim(int64(slots) * cellBoundsBytes)
+	if claimed {
 		f.cells.known = make([]cellBounds, slots)
 	}
 	return f
@@ -32,7 +34,8 @@ func newFloor(d *deal, b *search.Budget) *floor {
 // raise goes on until the turn ends or the floor reaches the ceiling, unless it finds a win, which is then a shortest.
 func (f *floor) raise(ceiling int) (win []Move) {
 	for ; f.moves < ceiling; f.moves++ {
-		switch f.win(f.board, f.moves-(allCards&^f.start.home).size()) {
+		verdict := f.win(f.board, f.moves-(allCards&^f.start.home).size())
+		switch verdict {
 		case search.Winnable:
 			slices.Reverse(f.line)
 			return f.line
@@ -57,7 +60,8 @@ func (f *floor) win(b Board, spare int) search.Verdict {
 	if tried && spare <= int(tooFew) {
 		return search.Unwinnable
 	}
-	if !f.budget.Step() {
+	paid := f.budget.Step()
+	if !paid {
 		return search.Unknown
 	}
 	if !tried && !f.cells.allows(cards, spare) {
@@ -81,7 +85,8 @@ func (f *floor) win(b Board, spare int) search.Verdict {
 			return verdict
 		}
 	}
-	if tried || f.budget.Claim(tooFewBytes) {
+	hasRoom := tried || f.budget.Claim(tooFewBytes)
+	if hasRoom {
 		f.tooFew[at] = int8(spare)
 	}
 	return search.Unwinnable

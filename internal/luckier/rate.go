@@ -16,7 +16,8 @@ func QuickWins(ctx context.Context, board *Board, tries int) (wins int) {
 		s := newSearcher(d, search.NewBudget(ctx, statesPerTry, math.MaxInt64), allCards)
 		s.jitter = jitter
 		s.noise.Seed(try, 1)
-		if s.run(statesPerTry) == search.Winnable {
+		verdict := s.run(statesPerTry)
+		if verdict == search.Winnable {
 			wins++
 		}
 	}

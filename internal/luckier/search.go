@@ -55,7 +55,8 @@ func (s *searcher) run(states int64) search.Verdict {
 	for end := s.budget.Used() + states; s.budget.Used() < end && !s.budget.Exhausted(); s.restarts++ {
 		turn := s.restarts + 1
 		s.budget.Allow(statesPerRestart * (turn & -turn))
-		if verdict, _ := s.settle(root, two, 0, &lost); verdict != search.Unknown {
+		verdict, _ := s.settle(root, two, 0, &lost)
+		if verdict != search.Unknown {
 			return verdict
 		}
 		s.jitter = restartJitter
@@ -102,13 +103,15 @@ func (s *searcher) expand(n *node, lost *plan) search.Verdict {
 			return search.Unwinnable
 		}
 	}
-	if !s.budget.Step() {
+	paid := s.budget.Step()
+	if !paid {
 		return search.Unknown
 	}
 	*lost = anyPlan()
 	var buffer [pileCount + suitCount]rankedStep
 	for _, choice := range s.rankSteps(buffer[:0], &n.state) {
-		if verdict := s.try(n, choice.step, lost); verdict != search.Unwinnable {
+		verdict := s.try(n, choice.step, lost)
+		if verdict != search.Unwinnable {
 			return verdict
 		}
 	}
@@ -145,7 +148,10 @@ func (s *searcher) try(n *node, step step, lost *plan) search.Verdict {
 func (s *searcher) remember(key uint64, lost *plan) {
 	if *lost == anyPlan() {
 		s.lost.Put(key, nil, s.budget)
-	} else if s.budget.Claim(lostPlanBytes) {
+		return
+	}
+	claimed := s.budget.Claim(lostPlanBytes)
+	if claimed {
 		others, _ := s.lost.Get(key)
 		s.lost.Put(key, &lostPlan{*lost, others}, s.budget)
 	}

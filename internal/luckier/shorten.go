@@ -41,8 +41,11 @@ func (s *shortener) shorten(ctx context.Context, changes int64) (line []Move) {
 		}
 		spare = s.change(append(spare[:0], s.script...))
 		played, ok := s.rehearse(spare, spare[:0], nil)
-		if longer := len(played) - len(s.script); ok && (longer <= 0 || longer == 1 && s.noise.IntN(longerOneIn) == 0) {
-			if s.script, spare = played, s.script; len(played) <= len(best) {
+		longer := len(played) - len(s.script)
+		kept := ok && (longer <= 0 || longer == 1 && s.noise.IntN(longerOneIn) == 0)
+		if kept {
+			s.script, spare = played, s.script
+			if len(played) <= len(best) {
 				best = append(best[:0], played...)
 			}
 		}
@@ -112,7 +115,8 @@ func (s *shortener) rehearse(script, dst []Move, line *[]Move) (played []Move, o
 		m := script[i]
 		copy(script[1:], script[:i])
 		script = script[1:]
-		if uses[m.Host%64]--; uses[m.Host%64] == 0 {
+		uses[m.Host%64]--
+		if uses[m.Host%64] == 0 {
 			wanted &^= setOf(m.Host)
 		}
 		if b.home.Has(m.Card) || b.under[m.Card] == m.Host {

@@ -44,7 +44,8 @@ func (c *ceiling) lower(states int64) {
 	c.jitter = restartJitter
 	for end := c.budget.Used() + states; c.budget.Used() < end && !c.budget.Exhausted(); {
 		c.line = c.line[:0]
-		if c.run(end-c.budget.Used()) != search.Winnable {
+		verdict := c.run(end - c.budget.Used())
+		if verdict != search.Winnable {
 			return
 		}
 		s := newShortener(&c.board, c.moves(&c.board))
@@ -64,7 +65,8 @@ func (c *ceiling) matchExperts() {
 	first := newReferenceLine(&standard, c.budget, c.budget)
 	references := map[Board]*referenceLine{standard: first}
 	for _, changes := range []int64{changesToAWin / 2, changesToAWin} {
-		if c.budget.Pay(changes / changesPerState) {
+		paid := c.budget.Pay(changes / changesPerState)
+		if paid {
 			e := expert{ctx: c.budget.Context(), references: references, spare: c.budget}
 			line := e.bestWin(&c.board, newShortener(&c.board, first.line(&c.board)), changes)
 			if !c.budget.Exhausted() {

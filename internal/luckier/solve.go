@@ -28,13 +28,15 @@ func findWin(d *deal, b *search.Budget) (v search.Verdict, winner *searcher) {
 	}
 	exact, easier := newSearcher(d, b, allCards), easierGames{deal: d, budget: b}
 	for states := int64(3 * statesPerRestart); !b.Exhausted(); states += states / 4 {
-		switch exact.run(states) {
+		verdict := exact.run(states)
+		switch verdict {
 		case search.Winnable:
 			return search.Winnable, exact
 		case search.Unwinnable:
 			return search.Unwinnable, nil
 		}
-		if easier.refute(states) {
+		refuted := easier.refute(states)
+		if refuted {
 			return search.Unwinnable, nil
 		}
 	}
