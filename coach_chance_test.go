@@ -95,7 +95,7 @@ func TestAProvedChanceHoldsInEveryOrderOfTheStock(t *testing.T) {
 	assert.Greater(t, min(proofs[0], proofs[1]), scaled(5))
 }
 
-// With -v and -scale=40, this prints the table in docs/bots.md.
+// With -v and -scale=120, this prints the table in docs/bots.md.
 func TestChancesComeTrue(t *testing.T) {
 	t.Parallel()
 	var fifths [5]struct{ positions, forecast, won, variance float64 }

@@ -44,7 +44,8 @@ func (s Solver) Review(ctx context.Context, g *Game) (Review, error) {
 	work := cmp.Or(s.MaxWork, defaultMaxWork)
 	for _, share := range []int64{256, 16, 1} {
 		s.MaxWork = max(work/share, 1)
-		if err := r.narrow(ctx, s); err != nil {
+		err := r.narrow(ctx, s)
+		if err != nil {
 			return r.Review, err
 		}
 	}

@@ -20,7 +20,8 @@ func ExampleExpertBot_Annotate() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err = game.Play(solitaire.NewMove(solitaire.Stock.Pile(1), solitaire.Waste.Pile(1))); err != nil {
+	err = game.Play(solitaire.NewMove(solitaire.Stock.Pile(1), solitaire.Waste.Pile(1)))
+	if err != nil {
 		log.Fatal(err)
 	}
 

@@ -38,7 +38,8 @@ func (p *player) hint() error {
 			lead = "Try"
 		}
 		fmt.Fprintln(p.out, lead, describe(ahead.View(), move))
-		if ahead, err = ahead.Play(move); err != nil {
+		ahead, err = ahead.Play(move)
+		if err != nil {
 			return err
 		}
 	}

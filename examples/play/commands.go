@@ -55,7 +55,8 @@ func (p *player) loop(in io.Reader) error {
 			return nil
 		}
 		before := p.game.Position()
-		if err := p.do(line); err != nil {
+		err := p.do(line)
+		if err != nil {
 			fmt.Fprintln(p.out, inOurWords(err, p.view()))
 		} else if line == "" || p.game.Position() != before {
 			p.show()
@@ -176,7 +177,8 @@ func (p *player) playSafeMoves() error {
 		return errors.New("no card is safe to send to a foundation")
 	}
 	for ; ok; move, ok = p.view().SafeMove() {
-		if err := p.game.Play(move); err != nil {
+		err := p.game.Play(move)
+		if err != nil {
 			return err
 		}
 	}
@@ -192,7 +194,8 @@ func (p *player) finish() error {
 		return errors.New("the game cannot finish by itself yet")
 	}
 	for _, move := range moves {
-		if err := p.game.Play(move); err != nil {
+		err := p.game.Play(move)
+		if err != nil {
 			return err
 		}
 	}

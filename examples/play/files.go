@@ -102,7 +102,8 @@ func create(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = writeAndClose(file, data); err != nil {
+	err = writeAndClose(file, data)
+	if err != nil {
 		if target, err := filepath.EvalSymlinks(name); err == nil {
 			os.Remove(target)
 		}
@@ -142,7 +143,8 @@ func replace(name string, data []byte, mode fs.FileMode) error {
 		return err
 	}
 	defer os.Remove(temp.Name())
-	if err := cmp.Or(temp.Chmod(mode), writeAndClose(temp, data)); err != nil {
+	err = cmp.Or(temp.Chmod(mode), writeAndClose(temp, data))
+	if err != nil {
 		return err
 	}
 	return os.Rename(temp.Name(), target)

@@ -23,7 +23,8 @@ import (
 
 func main() {
 	color := isTerminal(os.Stdout) && showsColor(runtime.GOOS, os.Getenv)
-	if err := run(os.Args[1:], os.Stdin, os.Stdout, color); err != nil {
+	err := run(os.Args[1:], os.Stdin, os.Stdout, color)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "play:", err)
 		os.Exit(1)
 	}
@@ -49,7 +50,8 @@ func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	flags.TextVar(&dealer.difficulty, "difficulty", dealer.difficulty, "skip ahead to a winnable deal of this `grade`: easy, medium or hard")
 	board := flags.String("board", "", "start from the board in this `file`")
 	resume := flags.String("resume", "", "go on with the game saved in this `file`")
-	if err := flags.Parse(args); err != nil {
+	err := flags.Parse(args)
+	if err != nil {
 		return err
 	}
 	given := map[string]bool{}

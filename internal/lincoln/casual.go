@@ -9,7 +9,8 @@ func playCasually(board *Board, blur uint64, source *rand.PCG, line []Step) (pla
 	for t.heights != 0 {
 		step, tallest := Draw, 0
 		for plays := t.playable(waste); plays != 0; plays &= plays - 1 {
-			if seems := t.height(plays.first()) + int(source.Uint64()%blur); seems > tallest {
+			seems := t.height(plays.first()) + int(source.Uint64()%blur)
+			if seems > tallest {
 				step, tallest = Step(plays.first()), seems
 			}
 		}
@@ -33,7 +34,8 @@ func CasualWins(board *Board, games int) (wins int) {
 	const blur = 24
 	source, line := rand.NewPCG(1, 1), make([]Step, 0, longestGame)
 	for range games {
-		if _, won := playCasually(board, blur, source, line); won {
+		_, won := playCasually(board, blur, source, line)
+		if won {
 			wins++
 		}
 	}
