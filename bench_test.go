@@ -162,6 +162,36 @@ func BenchmarkHints(b *testing.B) {
 	})
 }
 
+// BenchmarkHintsFromNewBots times the hints of a winnable game of Luckier Thirteen, from one bot and from one for each.
+func BenchmarkHintsFromNewBots(b *testing.B) {
+	for name, keep := range map[string]bool{"one bot": true, "new bots": false} {
+		b.Run(name, func(b *testing.B) {
+			for number := uint64(0); b.Loop(); {
+				number = must(solitaire.Solver{}.WinnableDeal(b.Context(), luckier, number+1))
+				var expert *solitaire.ExpertBot
+				for p := deal(luckier, number); p.Status() == solitaire.Playing; {
+					if expert == nil || !keep {
+						expert = &solitaire.ExpertBot{MaxWork: 50_000}
+					}
+					p = must(p.Play(must(expert.Choose(b.Context(), p.View()))))
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkMicrosoftDeals counts the FreeCell deals, from Microsoft's first, that hints win.
+func BenchmarkMicrosoftDeals(b *testing.B) {
+	var won float64
+	for number := uint32(1); b.Loop(); number++ {
+		g := must(solitaire.NewGameFrom(microsoft(number)))
+		if must(solitaire.Runner{}.Play(b.Context(), g, &solitaire.ExpertBot{MaxWork: 50_000})) == solitaire.EndWon {
+			won++
+		}
+	}
+	b.ReportMetric(won, "won")
+}
+
 // BenchmarkRatedDeal picks deals of each grade in turn, from far-apart numbers.
 func BenchmarkRatedDeal(b *testing.B) {
 	forBothGames(b, func(b *testing.B, v solitaire.Variant) {
