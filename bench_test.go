@@ -41,7 +41,8 @@ func BenchmarkRandomPlay(b *testing.B) {
 		for played, game := 0, 0; played < b.N; game++ {
 			p := starts[game%len(starts)]
 			for range 200 {
-				if moves = p.AppendMoves(moves[:0]); len(moves) == 0 {
+				moves = p.AppendMoves(moves[:0])
+				if len(moves) == 0 {
 					break
 				}
 				p, _ = p.Play(moves[rng.IntN(len(moves))])

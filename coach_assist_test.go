@@ -123,7 +123,8 @@ func TestFinish(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			moves, ok := c.p.View().Finish()
-			if require.Equal(t, c.want != "no", ok); ok {
+			require.Equal(t, c.want != "no", ok)
+			if ok {
 				assert.Equal(t, c.want, fmt.Sprint(moves))
 				requireWins(t, c.p, moves)
 			} else {

@@ -423,7 +423,8 @@ func ExampleExpertBot_Plan() {
 	ahead := game.Position()
 	for _, move := range plan[:min(len(plan), 2)] {
 		fmt.Println(ahead.View().Describe(move))
-		if ahead, err = ahead.Play(move); err != nil {
+		ahead, err = ahead.Play(move)
+		if err != nil {
 			log.Fatal(err)
 		}
 	}

@@ -50,10 +50,12 @@ func ExampleObservationSpace() {
 	ctx, variant := context.Background(), solitaire.LincolnGreens{}
 	l := new(learner)
 	var err error
-	if l.actions, err = solitaire.NewActionSpace(variant); err != nil {
+	l.actions, err = solitaire.NewActionSpace(variant)
+	if err != nil {
 		log.Fatal(err)
 	}
-	if l.observations, err = solitaire.NewObservationSpace(variant); err != nil {
+	l.observations, err = solitaire.NewObservationSpace(variant)
+	if err != nil {
 		log.Fatal(err)
 	}
 	for range l.actions.Len() {

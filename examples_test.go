@@ -138,7 +138,8 @@ func playOut(p solitaire.Position, move solitaire.Move) int {
 	moves := make([]solitaire.Move, 0, 64)
 	for range 300 {
 		p, _ = p.Play(move)
-		if moves = p.AppendMoves(moves[:0]); len(moves) == 0 {
+		moves = p.AppendMoves(moves[:0])
+		if len(moves) == 0 {
 			break
 		}
 		table := p.Table()

@@ -50,7 +50,8 @@ func TestThePackedJudgeAgreesWithAPlainOneAllThroughAGame(t *testing.T) {
 		for _, r := range board.stock[:stockSize-1] {
 			*now = p.afterDraw(now, r)
 			end := p.bestRuns(make([]runEnd, 1), now, r, 1)[0]
-			if *now = p.after(now, end.tableau); now.heights == 0 {
+			*now = p.after(now, end.tableau)
+			if now.heights == 0 {
 				break
 			}
 			require.Equal(t, plainCost(weights, p.featuresOf(now)), end.cost)

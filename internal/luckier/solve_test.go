@@ -46,7 +46,8 @@ func TestNoPositionOnAWinningLineIsRefuted(t *testing.T) {
 	forSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
 		p := deal(testgames.Must(solitaire.Solver{MaxWork: 2000}.WinnableDeal(t.Context(), solitaire.LuckierThirteen{}, rng.Uint64())))
 		for _, m := range testgames.Solve(p, 0).Moves {
-			if p = testgames.Must(p.Play(m)); rng.IntN(8) == 0 {
+			p = testgames.Must(p.Play(m))
+			if rng.IntN(8) == 0 {
 				require.NotEqual(t, solitaire.Unwinnable, testgames.Solve(p, 2000).Verdict, "\n%v", p)
 			}
 		}

@@ -80,7 +80,8 @@ func (b *Budget) Step() bool {
 	if b.used >= b.pause || b.Exhausted() {
 		return false
 	}
-	if b.used++; b.used%statesPerPoll == 0 {
+	b.used++
+	if b.used%statesPerPoll == 0 {
 		b.err = Poll(b.ctx)
 	}
 	return true

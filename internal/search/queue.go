@@ -42,7 +42,8 @@ func (q *Queue) Pop(wanted func(node int32) bool) (node int32, ok bool) {
 			q.at = len(q.levels)
 		}
 		for q.at--; len(q.levels[q.at]) > 0; {
-			if node = q.takeLeast(&q.levels[q.at]); wanted(node) {
+			node = q.takeLeast(&q.levels[q.at])
+			if wanted(node) {
 				return node, true
 			}
 		}

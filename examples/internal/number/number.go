@@ -21,7 +21,8 @@ func Parse[T Integer](text string) (T, error) {
 	case *int64:
 		*n, err = strconv.ParseInt(text, 0, 64)
 	case *uint64:
-		if *n, err = strconv.ParseUint(text, 0, 64); errors.Is(err, strconv.ErrSyntax) {
+		*n, err = strconv.ParseUint(text, 0, 64)
+		if errors.Is(err, strconv.ErrSyntax) {
 			return 0, errors.New("not a whole number from 0 up")
 		}
 	}
