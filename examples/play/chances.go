@@ -53,7 +53,7 @@ func explainChances(notes []solitaire.Annotation, now float64, game *solitaire.G
 	case givenAway < little*chances[0]:
 		verdict = fmt.Sprintf("This game was lost to luck: your moves cost only %.0f percentage points in all.", 100*givenAway)
 	default:
-		verdict = fmt.Sprintf("This game is lost. Your moves cost %.0f percentage points in all.", 100*givenAway)
+		verdict = "This game is lost."
 	}
 	if len(notes) == 0 {
 		return verdict

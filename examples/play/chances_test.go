@@ -24,7 +24,7 @@ func TestReviewOfLincolnGreensTellsABadMoveFromBadLuck(t *testing.T) {
 		return play(t, moves+"\nreview", "-game", "lincoln", "-board", writeLincoln(t, stock, "5S", "2D 9H", "4H"))
 	}
 	assert.Regexp(t, "from the deal to move 4:\n[▄▅]{2}▁▁▁\nNo move cost much.\nThis game was lost to luck", review("3C 8C", "2\nd\nd\n1"))
-	assert.Regexp(t, `Move 1 took it from \d\d% to 0%.\n  You played s-w \(draw\).\n  Better was t2-w .*\nThis game is lost. Your moves cost \d\d percentage points`,
+	assert.Regexp(t, `Move 1 took it from \d\d% to 0%.\n  You played s-w \(draw\).\n  Better was t2-w .*\nThis game is lost\.`,
 		review("8C 3C", "d"))
 	assert.Regexp(t, "[▄▅]{2}████\nNo move cost much.\nYou won.", review("8C 3C", "2\nd\n1\nd\n1"))
 	assert.Regexp(t, `> From here the expert's chance is \d\d%.`, review("8C 3C", ""))
