@@ -44,13 +44,7 @@ func NewExpertBot(seed uint64) *ExpertBot { return &ExpertBot{seed: seed} }
 // Choose returns the expert's move. It fails with [ErrResign], with [ErrGameOver] if there is no legal move,
 // or with the context's error.
 func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
-	if e == nil {
-		return Move{}, errNoBot
-	}
-	if e.MaxWork < 0 {
-		return Move{}, fmt.Errorf("the expert's MaxWork cannot be negative, but is %d", e.MaxWork)
-	}
-	if err := cmp.Or(search.Poll(ctx), v.checkPlaying(Move{})); err != nil {
+	if err := cmp.Or(e.check(), search.Poll(ctx), v.checkPlaying(Move{})); err != nil {
 		return Move{}, err
 	}
 	if m, planned := e.plan[v]; planned {
@@ -85,6 +79,16 @@ func (e *ExpertBot) Plan(ctx context.Context, v View) ([]Move, error) {
 		p.replay(m)
 	}
 	return line, nil
+}
+
+func (e *ExpertBot) check() error {
+	if e == nil {
+		return errNoBot
+	}
+	if e.MaxWork < 0 {
+		return fmt.Errorf("the expert's MaxWork cannot be negative, but is %d", e.MaxWork)
+	}
+	return nil
 }
 
 func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, defaultExpertWork) }

@@ -37,7 +37,8 @@ func (e *ExpertBot) Chance(ctx context.Context, v View) (float64, error) {
 		return 0, err
 	}
 	chance, err := c.chance(ctx, v)
-	if err = cmp.Or(search.Poll(ctx), err); err != nil {
+	err = cmp.Or(search.Poll(ctx), err)
+	if err != nil {
 		return 0, err
 	}
 	return chance, nil
@@ -61,7 +62,8 @@ func (e *ExpertBot) Annotate(ctx context.Context, g *Game) ([]Annotation, error)
 	notes := []Annotation{}
 	for turn := range g.History() {
 		note, err := c.grade(ctx, turn.Before.View(), turn.Move)
-		if err = cmp.Or(search.Poll(ctx), err); err != nil {
+		err = cmp.Or(search.Poll(ctx), err)
+		if err != nil {
 			return notes, err
 		}
 		notes = append(notes, note)
@@ -90,16 +92,6 @@ func (e *ExpertBot) newCoach(ctx context.Context, v View) (coach, error) {
 		return nil, fmt.Errorf("%s hides cards, and of such games only Lincoln Greens has chances: %w", v.variant.Name(), errors.ErrUnsupported)
 	}
 	return &openCoach{expert: ExpertBot{MaxWork: e.work(), seed: e.seed}, known: map[Key]prospect{}, start: v.sorted(), hard: map[int]bool{}}, nil
-}
-
-func (e *ExpertBot) check() error {
-	if e == nil {
-		return errNoBot
-	}
-	if e.MaxWork < 0 {
-		return fmt.Errorf("the expert's MaxWork cannot be negative, but is %d", e.MaxWork)
-	}
-	return nil
 }
 
 // A lincolnCoach compares the forecasts before and after a move.

@@ -89,7 +89,8 @@ func writeSave(game *solitaire.Game, name string) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		err = create(name, save)
 	} else if err == nil {
-		if err = checkReplaceable(name, info.Mode()); err == nil {
+		err = checkReplaceable(name, info.Mode())
+		if err == nil {
 			err = replace(name, save, info.Mode())
 		}
 	}

@@ -50,11 +50,7 @@ type planner struct {
 
 func newPlanner(ctx context.Context, j *Judge, b *Board) (*planner, *spot) {
 	p := &planner{judge: j, columns: b.columns, strict: b.Strict, budget: search.NewBudget(ctx, math.MaxInt64, 0)}
-	start := &spot{tableau: b.tableau}
-	for _, r := range b.stock[:b.stockSize] {
-		start.stock.of[r]++
-		start.stock.cards++
-	}
+	start := &spot{tableau: b.tableau, stock: b.tally()}
 	features := appendStockFeatures(nil, start.stock, b.Strict)
 	start.sums = j.sumsOf(features)
 	for column := range columnCount {
