@@ -34,17 +34,6 @@ func builtInMoves(dst []Move, s *surface) (moves []Move, ok bool) {
 	return dst, false
 }
 
-// rulesAllow asks the variant's Check. Calling a built-in game's directly spares two copies of the table.
-func (s *surface) rulesAllow(m Move) bool {
-	switch v := s.variant.(type) {
-	case LuckierThirteen:
-		return !v.Check(s.table, m).refuses()
-	case LincolnGreens:
-		return !v.Check(s.table, m).refuses()
-	}
-	return !s.variant.Check(s.table, m).refuses()
-}
-
 // checkPlayedPile checks a pile that play may have built past MaxCards. In Luckier Thirteen each card past that
 // height must be one rank below the card under it. Other rules depend on the rest of the table, so they are not asked.
 func (r rules) checkPlayedPile(id PileID, cards []Card) error {

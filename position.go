@@ -209,6 +209,8 @@ func (s *surface) legal(m Move) bool {
 	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !t.obstacle(m).refuses() && s.rulesAllow(m)
 }
 
+func (s *surface) rulesAllow(m Move) bool { return !s.variant.Check(s.table, m).refuses() }
+
 // Table returns what the rules see, such as the height and the top card of every pile. That costs far less than copying a [Pile].
 func (s surface) Table() Table { return s.table }
 
