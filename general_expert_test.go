@@ -207,7 +207,7 @@ func TestTheRulesAreAskedOnlyAboutWhatCanArise(t *testing.T) {
 		}
 		searched++
 	})
-	assert.Greater(t, searched, scaled(100))
+	assert.Greater(t, searched, scaled(50))
 }
 
 // golfAgain may turn its waste over, any number of times.

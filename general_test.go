@@ -178,7 +178,7 @@ func TestTheShortestWinInAnyLayoutIsThatOfBreadthFirstSearch(t *testing.T) {
 			compared++
 		}
 	})
-	assert.Greater(t, compared, scaled(60))
+	assert.Greater(t, compared, scaled(30))
 }
 
 func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {

@@ -17,7 +17,7 @@ func (p *player) reviewChances() error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), p.patience)
 	defer cancel()
 	notes, err := p.expert.Annotate(ctx, p.game)
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {

@@ -4,13 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/solitaire/solitaire"
 )
-
-// patience is as long as a player will wait for a search.
-const patience = 10 * time.Second
 
 func solver() solitaire.Solver { return solitaire.Solver{MaxWork: 2_000_000} }
 
@@ -62,7 +58,7 @@ func inOurWords(err error, view solitaire.View) string {
 }
 
 func (p *player) solve() error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), p.patience)
 	defer cancel()
 	solution, err := solver().Solve(ctx, p.game.Position())
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
@@ -84,7 +80,7 @@ func (p *player) review() error {
 		return errors.New("a review sees the hidden cards, so it must wait until the game is over")
 	}
 	// A review makes many searches. If time runs out, what it has proved still holds.
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), p.patience)
 	defer cancel()
 	review, err := solver().Review(ctx, p.game)
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {

@@ -41,7 +41,7 @@ type player struct {
 	expert *solitaire.ExpertBot
 	dealer dealer
 	out    io.Writer
-	color  bool
+	preferences
 }
 
 func (p *player) loop(in io.Reader) error {

@@ -23,6 +23,6 @@ func TestFreeCellStartsByItsMicrosoftNumber(t *testing.T) {
 		"-microsoft 1 -winnable":     "-microsoft names the deal",
 		"-microsoft 1 -resume save":  "-microsoft names the deal",
 	} {
-		assert.ErrorContains(t, run(strings.Fields(args), strings.NewReader(""), io.Discard, false), want)
+		assert.ErrorContains(t, run(strings.Fields(args), strings.NewReader(""), io.Discard, patient()), want)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
@@ -23,11 +24,16 @@ import (
 
 func main() {
 	color := isTerminal(os.Stdout) && showsColor(runtime.GOOS, os.Getenv)
-	err := run(os.Args[1:], os.Stdin, os.Stdout, color)
+	err := run(os.Args[1:], os.Stdin, os.Stdout, preferences{color: color, patience: 10 * time.Second})
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "play:", err)
 		os.Exit(1)
 	}
+}
+
+type preferences struct {
+	color    bool
+	patience time.Duration // as long as the player will wait for a search
 }
 
 func isTerminal(f *os.File) bool {
@@ -40,7 +46,7 @@ func showsColor(goos string, getenv func(string) string) bool {
 	return goos != "windows" && getenv("NO_COLOR") == "" && getenv("TERM") != "dumb"
 }
 
-func run(args []string, in io.Reader, out io.Writer, color bool) error {
+func run(args []string, in io.Reader, out io.Writer, prefs preferences) error {
 	var dealer dealer
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
 	name := flags.String("game", "luckier", catalog.Names)
@@ -89,6 +95,6 @@ func run(args []string, in io.Reader, out io.Writer, color bool) error {
 	if err != nil {
 		return err
 	}
-	player := player{game: game, expert: newExpert(), dealer: dealer, out: out, color: color}
+	player := player{game: game, expert: newExpert(), dealer: dealer, out: out, preferences: prefs}
 	return player.loop(in)
 }

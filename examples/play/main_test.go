@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/solitaire/solitaire"
@@ -16,10 +17,13 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// patient keeps the clock out of the tests.
+func patient() preferences { return preferences{patience: time.Hour} }
+
 func play(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var out strings.Builder
-	require.NoError(t, run(args, strings.NewReader(input), &out, false))
+	require.NoError(t, run(args, strings.NewReader(input), &out, patient()))
 	return out.String()
 }
 
@@ -41,6 +45,9 @@ func TestEachGameCanBePlayedToAWinIn80Columns(t *testing.T) {
 			t.Parallel()
 			if s, ok := v.(spider.Spider); ok && s.Suits > 1 {
 				t.Skip("it is slow to solve, and is drawn as the game with one suit is")
+			}
+			if _, ok := v.(solitaire.LincolnGreens); ok && testing.Short() {
+				t.Skip("its review takes seconds")
 			}
 			game, err := dealer{winnable: true}.from(t.Context(), 1, v, solitaire.Solver{MaxWork: 20_000})
 			require.NoError(t, err)
@@ -186,7 +193,7 @@ func TestDifficulty(t *testing.T) {
 func TestLongLines(t *testing.T) {
 	assert.Contains(t, play(t, strings.Repeat("x", 100_000)+"\nhelp"), "help, quit", "play goes on after a long paste")
 	in := strings.NewReader(strings.Repeat("x", 2*maxLineBytes))
-	assert.ErrorContains(t, run(nil, in, new(strings.Builder), false), "longer than the limit of 1024 KiB")
+	assert.ErrorContains(t, run(nil, in, new(strings.Builder), patient()), "longer than the limit of 1024 KiB")
 	assert.Positive(t, in.Len(), "the rest is not read")
 }
 
@@ -209,7 +216,7 @@ func TestShowsColor(t *testing.T) {
 
 func TestColourOnlyWhenAsked(t *testing.T) {
 	var out strings.Builder
-	require.NoError(t, run(nil, strings.NewReader(""), &out, true))
+	require.NoError(t, run(nil, strings.NewReader(""), &out, preferences{color: true}))
 	assert.Contains(t, out.String(), "\x1b[31m A♥\x1b[0m")
 	assert.NotContains(t, play(t, ""), "\x1b")
 }
@@ -223,7 +230,7 @@ func TestBadArguments(t *testing.T) {
 		"missing.txt":      {"-board", filepath.Join(t.TempDir(), "missing.txt")},
 	} {
 		t.Run(want, func(t *testing.T) {
-			assert.ErrorContains(t, run(args, strings.NewReader(""), new(strings.Builder), false), want)
+			assert.ErrorContains(t, run(args, strings.NewReader(""), new(strings.Builder), patient()), want)
 		})
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // measureWin sets a win beside the shortest that a quick search finds.
 func (p *player) measureWin() {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), p.patience)
 	defer cancel()
 	shortest, err := solitaire.Solver{MaxWork: 100_000}.Shortest(ctx, p.game.Start())
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
