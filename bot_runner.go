@@ -144,19 +144,19 @@ func (m *match) run(ctx context.Context, bot Bot, maxMoves int, done chan<- outc
 
 func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, error) {
 	mayStall := true // false where the last move cannot have stalled the game, which spares most searches
-	for now := &m.game.now; ; m.moves++ {
+	for now := m.game.Position(); ; m.moves++ {
 		switch status := now.Status(); {
 		case status == Won:
 			return EndWon, nil
 		case status == Lost:
 			return EndLost, nil
-		case mayStall && tacticsFor(now.variant).stalled(ctx, *now): // only the quick half of Stalled
+		case mayStall && tacticsFor(now.variant).stalled(ctx, now): // only the quick half of Stalled
 			return EndStalled, nil
 		case m.moves == maxMoves:
 			return EndMoveLimit, nil
 		}
 		move, err := bot.Choose(ctx, now.View())
-		before := *now
+		before := now
 		err = cmp.Or(search.Poll(ctx), err)
 		if err == nil {
 			err = m.play(move)
@@ -166,8 +166,9 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 		} else if err != nil {
 			return 0, err
 		}
+		now = m.game.Position()
 		// A stock that goes round can leave a card behind for good, so it is looked at once in each pass.
-		mayStall = move.redeals() || !before.isReversible(move, now)
+		mayStall = move.redeals() || !before.isReversible(move, &now)
 	}
 }
 
@@ -257,7 +258,7 @@ func (r Runner) simulateDeal(ctx context.Context, v Variant, first, index uint64
 	result.game, result.err = NewGame(v, first+index)
 	if result.err == nil {
 		result.ending, result.err = r.Play(ctx, result.game, bot)
-		result.tally = tallyOf(result.ending, result.game.now.Score())
+		result.tally = tallyOf(result.ending, result.game.Position().Score())
 	}
 	return result
 }

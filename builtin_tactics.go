@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/solitaire/solitaire/internal/lincoln"
 	"github.com/solitaire/solitaire/internal/luckier"
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -127,57 +126,6 @@ func luckierMoves(p Position, line []luckier.Move) []Move {
 		move := luckierMove(&p.table, m)
 		_ = p.play(move)
 		moves = append(moves, move)
-	}
-	return moves
-}
-
-type lincolnTactics struct{ generalTactics }
-
-func (lincolnTactics) solve(p Position, b *search.Budget) (search.Verdict, []Move) {
-	verdict, line := lincoln.Solve(lincolnBoard(&p), b)
-	return verdict, lincolnMoves(line)
-}
-
-func (lincolnTactics) shortest(p Position, b *search.Budget) (search.Verdict, []Move, int) {
-	verdict, line, atLeast := lincoln.Shortest(lincolnBoard(&p), b)
-	return verdict, lincolnMoves(line), atLeast
-}
-
-func (lincolnTactics) safeMove(Position) (Move, bool) { return Move{}, false }
-
-// stalled is never true, since no card leaves the waste.
-func (lincolnTactics) stalled(context.Context, Position) bool { return false }
-
-func (lincolnTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
-	return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), e.work())), nil
-}
-
-func (lincolnTactics) grade(_ context.Context, p Position) Difficulty {
-	const tries, easyFrom, mediumFrom = 100, 72, 49
-	return gradeFor(lincoln.CasualWins(lincolnBoard(&p), tries), easyFrom, mediumFrom)
-}
-
-func lincolnBoard(p *Position) *lincoln.Board {
-	board := &lincoln.Board{Waste: lincoln.Rank(p.table.Top(Waste.Pile(1)).Rank()), Strict: p.variant == LincolnGreens{StrictDraw: true}}
-	for _, card := range slices.Backward(p.cardsOf(Stock.Pile(1))) {
-		board.AddToStock(lincoln.Rank(card.Rank()))
-	}
-	for id := range p.table.Tops(Tableau) {
-		for _, card := range p.cardsOf(id) {
-			board.Lay(lincoln.Step(id.index()), lincoln.Rank(card.Rank()))
-		}
-	}
-	return board
-}
-
-func lincolnMoves(line []lincoln.Step) []Move {
-	moves := slices.Grow([]Move(nil), len(line))
-	for _, step := range line {
-		from := Stock.Pile(1)
-		if step != lincoln.Draw {
-			from = Tableau.pileAt(uint8(step))
-		}
-		moves = append(moves, NewMove(from, Waste.Pile(1)))
 	}
 	return moves
 }

@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
-	"github.com/solitaire/solitaire/internal/lincoln"
 	"github.com/solitaire/solitaire/internal/search"
 )
 
@@ -71,6 +69,11 @@ func (e *ExpertBot) Annotate(ctx context.Context, g *Game) ([]Annotation, error)
 	return notes, nil
 }
 
+// A forecaster is the tactics of a game that has chances although it hides cards.
+type forecaster interface {
+	newCoach(work int64) coach
+}
+
 // A coach serves one call, and is given only Views. Once the context is done, its answers mean nothing.
 type coach interface {
 	chance(ctx context.Context, v View) (float64, error)
@@ -85,56 +88,14 @@ func (e *ExpertBot) newCoach(ctx context.Context, v View) (coach, error) {
 	if v.variant == nil {
 		return nil, errNoPosition
 	}
-	if _, isLincoln := v.variant.(LincolnGreens); isLincoln {
-		return &lincolnCoach{forecaster: lincoln.NewForecaster(e.work())}, nil
+	if game, ok := tacticsFor(v.variant).(forecaster); ok {
+		return game.newCoach(e.work()), nil
 	}
 	if v.table.has(Stock.Pile(1)) || v.variant.Layout().faceDownKinds() != 0 {
-		return nil, fmt.Errorf("%s hides cards, and of such games only Lincoln Greens has chances: %w", v.variant.Name(), errors.ErrUnsupported)
+		return nil, fmt.Errorf("%s has no chances, since it is an outside variant that hides cards: %w", v.variant.Name(), errors.ErrUnsupported)
 	}
 	return &openCoach{expert: ExpertBot{MaxWork: e.work(), seed: e.seed}, known: map[Key]prospect{}, start: v.sorted(), hard: map[int]bool{}}, nil
 }
-
-// A lincolnCoach compares the forecasts before and after a move.
-type lincolnCoach struct {
-	forecaster *lincoln.Forecaster
-	followed   [][]Move // the rest of each line of the expert's that the player has kept to
-}
-
-func (c *lincolnCoach) chance(ctx context.Context, v View) (float64, error) {
-	p := v.sorted()
-	return share(c.forecaster.Forecast(ctx, lincolnBoard(&p)).Chance), nil
-}
-
-func (c *lincolnCoach) grade(ctx context.Context, v View, m Move) (Annotation, error) {
-	p := v.sorted()
-	before := c.forecaster.Forecast(ctx, lincolnBoard(&p))
-	note, line := Annotation{Chance: share(before.Chance)}, lincolnMoves(before.Line)
-	c.followed = slices.DeleteFunc(append(c.followed, line), func(line []Move) bool { return len(line) == 0 || line[0] != m })
-	for i, line := range c.followed {
-		c.followed[i] = line[1:]
-	}
-	if before.Chance == 0 || len(c.followed) > 0 {
-		return note, nil
-	}
-	after := c.forecaster.Forecast(ctx, lincolnBoardAfter(p, m))
-	if after.Chance < before.Chance {
-		note.Cost, note.Better = share(before.Chance-after.Chance), line[0]
-	}
-	return note, nil
-}
-
-// lincolnBoardAfter stops short of turning a card: a draw only leaves nothing to play on.
-func lincolnBoardAfter(p Position, m Move) *lincoln.Board {
-	if !m.draws() {
-		p.replay(m)
-		return lincolnBoard(&p)
-	}
-	board := lincolnBoard(&p)
-	board.Waste = 0
-	return board
-}
-
-func share(c lincoln.Chance) float64 { return float64(c) / float64(lincoln.Certain) }
 
 // An openCoach serves a game with nothing hidden. It searches only where what it has proved so far does not tell.
 type openCoach struct {

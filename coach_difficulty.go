@@ -86,7 +86,7 @@ func (s Solver) RatedDeal(ctx context.Context, v Variant, first uint64, d Diffic
 		if err != nil {
 			return 0, err
 		}
-		if grade, err := s.Rate(ctx, g.start); err != nil {
+		if grade, err := s.Rate(ctx, g.Start()); err != nil {
 			return 0, err
 		} else if grade == d {
 			return first + i, nil

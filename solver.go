@@ -216,7 +216,7 @@ func (s Solver) WinnableDeal(ctx context.Context, v Variant, first uint64) (uint
 		if err != nil {
 			return 0, err
 		}
-		switch solution, err := s.Solve(ctx, g.start); {
+		switch solution, err := s.Solve(ctx, g.Start()); {
 		case err != nil:
 			return 0, err
 		case solution.Verdict == Winnable:

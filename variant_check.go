@@ -56,7 +56,7 @@ func (c *variantCheck) checkDeal() error {
 	if err != nil {
 		return err
 	}
-	previous, start := c.game.Start(), game.start
+	previous, start := c.game.Start(), game.Start()
 	c.game = game
 	if again, _ := c.dealNumber(c.deal); again != start {
 		return errors.New("the same shoe is dealt in two ways")
@@ -70,7 +70,7 @@ func (c *variantCheck) checkDeal() error {
 	const mostRandomMoves = 100
 	line, wins := c.openingLine(start)
 	for i := range len(line) + mostRandomMoves {
-		m, err := pickMove(c.game.now.View(), c.game.now.AppendMoves(nil), c.source)
+		m, err := pickMove(c.game.Position().View(), c.game.Position().AppendMoves(nil), c.source)
 		if err != nil {
 			break
 		}
@@ -78,14 +78,14 @@ func (c *variantCheck) checkDeal() error {
 			m = line[i]
 		}
 		if i < len(line) && wins {
-			if err := c.checkSafe(c.game.now, m); err != nil {
+			if err := c.checkSafe(c.game.Position(), m); err != nil {
 				return err
 			}
 		}
 		if err := c.game.Play(m); err != nil {
 			return fmt.Errorf("the move %v was listed, but is refused: %w", m, err)
 		}
-		if err := c.checkPosition(c.game.now); err != nil {
+		if err := c.checkPosition(c.game.Position()); err != nil {
 			return err
 		}
 	}
@@ -228,13 +228,13 @@ func playAlike(s, other *surface, a, b PileID) bool {
 }
 
 func (c *variantCheck) checkSaves() error {
-	v, now := c.blank.Variant(), c.game.now
+	v, now := c.blank.Variant(), c.game.Position()
 	for _, marshal := range []func() ([]byte, error){c.game.MarshalJSON, c.game.MarshalBinary} {
 		save, err := marshal()
 		if err != nil {
 			return err
 		}
-		if loaded, err := LoadGame(save, v); err != nil || loaded.now.cards != now.cards {
+		if loaded, err := LoadGame(save, v); err != nil || loaded.Position().cards != now.cards {
 			return errors.Join(errors.New("the save does not load"), err)
 		}
 	}
