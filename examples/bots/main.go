@@ -14,12 +14,12 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strconv"
 	"text/tabwriter"
 	"time"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
-	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
 func main() {
@@ -47,9 +47,10 @@ func entrants(seed uint64) []entrant {
 func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	flags := flag.NewFlagSet("bots", flag.ExitOnError)
 	name := flags.String("game", "", catalog.Names+" (default the built-in games)")
-	first := number.Flag[uint64](flags, "first", 1, "first deal `number`")
-	deals := number.Flag[uint64](flags, "deals", 100, "how many `deals` each bot plays")
-	seed := number.Flag[uint64](flags, "seed", 1, "`seed` of the bots")
+	var first, deals, seed uint64 = 1, 100, 1
+	flags.Func("first", "first deal `number` (default 1)", decimal(&first))
+	flags.Func("deals", "how many `deals` each bot plays (default 100)", decimal(&deals))
+	flags.Func("seed", "`seed` of the bots (default 1)", decimal(&seed))
 	loser := flags.String("lost", "", "list the deals that this `bot` did not win: random, greedy or expert")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -57,7 +58,7 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	if flags.NArg() > 0 {
 		return fmt.Errorf("%q is not a flag: try -help", flags.Arg(0))
 	}
-	bots := entrants(*seed)
+	bots := entrants(seed)
 	if *loser != "" && !slices.ContainsFunc(bots, func(e entrant) bool { return e.name == *loser }) {
 		return fmt.Errorf("no bot is named %q: choose random, greedy or expert", *loser)
 	}
@@ -72,15 +73,23 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	defer table.Flush()
-	contests, err := playAll(ctx, variants, bots, *first, *deals, table, progress)
+	contests, err := playAll(ctx, variants, bots, first, deals, table, progress)
 	if err != nil && !errors.Is(err, context.Canceled) {
 		return err
 	}
 	printPairs(table, contests)
 	if *loser != "" {
-		printLosses(table, contests, *loser, *first)
+		printLosses(table, contests, *loser, first)
 	}
 	return nil
+}
+
+// decimal reads a flag in base ten, since the flag package would take 010 for 8.
+func decimal(n *uint64) func(string) error {
+	return func(text string) (err error) {
+		*n, err = strconv.ParseUint(text, 10, 64)
+		return errors.Unwrap(err) // the flag package quotes the text itself
+	}
 }
 
 // playAll writes a row for each game and bot. With an error it returns the contests so far.

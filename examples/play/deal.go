@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/games/freecell"
-	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
 // A dealer finds deals of the kind that the flags ask for.
@@ -53,7 +53,7 @@ func microsoftDeal(v solitaire.Variant, text string) (*solitaire.Game, error) {
 	if _, isFreeCell := v.(freecell.FreeCell); !isFreeCell {
 		return nil, fmt.Errorf("only FreeCell has Microsoft's deals, and this game is %s", v.Name())
 	}
-	deal, err := number.Parse[uint64](text)
+	deal, err := strconv.ParseUint(text, 10, 64)
 	if err != nil || deal < 1 || deal > math.MaxInt32 {
 		return nil, fmt.Errorf("%.30q is not a Microsoft deal: choose from 1 to %d", text, math.MaxInt32)
 	}
@@ -69,7 +69,7 @@ func (d dealer) named(v solitaire.Variant, name string, out io.Writer) (*solitai
 	if word, rest, _ := strings.Cut(name, " "); strings.EqualFold(word, "microsoft") {
 		return microsoftDeal(v, strings.TrimSpace(rest))
 	}
-	if deal, err := number.Parse[uint64](name); err == nil {
+	if deal, err := strconv.ParseUint(name, 10, 64); err == nil {
 		return solitaire.NewGame(v, deal)
 	}
 	if name != "" && d.difficulty.UnmarshalText([]byte(name)) != nil {

@@ -15,11 +15,11 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"strconv"
 	"time"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
-	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
 func main() {
@@ -50,7 +50,11 @@ func run(args []string, in io.Reader, out io.Writer, prefs preferences) error {
 	var dealer dealer
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
 	name := flags.String("game", "luckier", catalog.Names)
-	deal := number.Flag[uint64](flags, "deal", 0, "deal `number` (default a random one that can be won)")
+	var deal uint64
+	flags.Func("deal", "deal `number` (default a random one that can be won)", func(text string) (err error) {
+		deal, err = strconv.ParseUint(text, 10, 64) // flags.Uint64 would take 010 for 8
+		return errors.Unwrap(err)
+	})
 	microsoft := flags.String("microsoft", "", "play the FreeCell deal that Microsoft gives this `number`")
 	winnable := flags.Bool("winnable", false, "skip ahead to the first deal that can be won")
 	flags.TextVar(&dealer.difficulty, "difficulty", dealer.difficulty, "skip ahead to a winnable deal of this `grade`: easy, medium or hard")
@@ -88,9 +92,9 @@ func run(args []string, in io.Reader, out io.Writer, prefs preferences) error {
 	case !given["deal"]:
 		game, err = dealer.random(variant, out)
 	case search:
-		game, err = dealer.from(context.Background(), *deal, variant, solver())
+		game, err = dealer.from(context.Background(), deal, variant, solver())
 	default:
-		game, err = solitaire.NewGame(variant, *deal)
+		game, err = solitaire.NewGame(variant, deal)
 	}
 	if err != nil {
 		return err

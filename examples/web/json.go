@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,15 +11,12 @@ import (
 
 const maxRequestBytes = 1024
 
-var (
-	errUnreadable = errors.New("cannot read the request")
-	errTooLarge   = fmt.Errorf("a request may have at most %d bytes", maxRequestBytes)
-)
+var errUnreadable = errors.New("cannot read the request as JSON")
 
 // accept serves a function that takes JSON and gives JSON.
 func accept[Request, Answer any](serve func(*http.Request, Request) (Answer, error)) http.Handler {
 	return respond(func(r *http.Request) (answer Answer, err error) {
-		request, err := decode[Request](r.Body)
+		request, err := decode[Request](http.MaxBytesReader(nil, r.Body, maxRequestBytes))
 		if err != nil {
 			return answer, err
 		}
@@ -41,30 +38,24 @@ func respond[Answer any](serve func(*http.Request) (Answer, error)) http.Handler
 }
 
 func decode[Request any](body io.Reader) (request Request, err error) {
-	data, err := io.ReadAll(io.LimitReader(body, maxRequestBytes+1))
-	switch {
-	case err != nil:
-		return request, fmt.Errorf("%w: %v", errUnreadable, err)
-	case len(data) > maxRequestBytes:
-		return request, errTooLarge
-	case !json.Valid(data):
-		return request, fmt.Errorf("%w: it is not JSON", errUnreadable)
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder := json.NewDecoder(body)
 	decoder.DisallowUnknownFields()
 	err = decoder.Decode(&request)
 	if err != nil {
-		return request, fmt.Errorf("%w: %v", errUnreadable, err)
+		return request, fmt.Errorf("%w: %w", errUnreadable, err)
+	}
+	if _, err := decoder.Token(); err != io.EOF {
+		return request, fmt.Errorf("%w: %w", errUnreadable, cmp.Or(err, errors.New("it has a second value")))
 	}
 	return request, nil
 }
 
 func statusOf(err error) int {
 	switch {
+	case errors.As(err, new(*http.MaxBytesError)):
+		return http.StatusRequestEntityTooLarge
 	case errors.Is(err, errUnreadable):
 		return http.StatusBadRequest
-	case errors.Is(err, errTooLarge):
-		return http.StatusRequestEntityTooLarge
 	case errors.Is(err, errNoMatch):
 		return http.StatusNotFound
 	case errors.Is(err, errStale):

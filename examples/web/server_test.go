@@ -33,10 +33,10 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 		status           int
 		says             string
 	}{
-		{"no body", "move", ``, 400, "not JSON"},
-		{"two values", "undo", `{REV} {}`, 400, "not JSON"},
+		{"no body", "move", ``, 400, "as JSON"},
+		{"two values", "undo", `{REV} {}`, 400, "as JSON"},
 		{"unknown field", "move", `{REV, "form": "t1"}`, 400, `unknown field "form"`},
-		{"too large", "move", `{REV}` + strings.Repeat(" ", maxRequestBytes), 413, "at most 1024 bytes"},
+		{"too large", "move", `{REV}` + strings.Repeat(" ", maxRequestBytes), 413, "too large"},
 		{"no revision", "restart", `null`, 409, "has changed"},
 		{"no pile", "move", `{REV}`, 422, "pile"},
 		{"markup for a pile", "move", `{REV, "from": "<b>"}`, 400, "<b>"},

@@ -13,11 +13,11 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"strconv"
 	"time"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
-	"github.com/solitaire/solitaire/examples/internal/number"
 )
 
 func main() {
@@ -32,9 +32,14 @@ func main() {
 func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	flags := flag.NewFlagSet("winnability", flag.ExitOnError)
 	name := flags.String("game", "luckier", catalog.Names)
-	first := number.Flag[uint64](flags, "first", 1, "first deal `number`")
-	deals := number.Flag[uint64](flags, "deals", 2000, "how many `deals` to solve")
-	work := number.Flag[int64](flags, "work", 2_000_000, "most `states` to search for a deal")
+	var first, deals uint64 = 1, 2000
+	solver := solitaire.Solver{MaxWork: 2_000_000}
+	flags.Func("first", "first deal `number` (default 1)", decimal(&first))
+	flags.Func("deals", "how many `deals` to solve (default 2000)", decimal(&deals))
+	flags.Func("work", "most `states` to search for a deal (default 2000000)", func(text string) (err error) {
+		solver.MaxWork, err = strconv.ParseInt(text, 10, 64)
+		return errors.Unwrap(err)
+	})
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -49,11 +54,11 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 	var counts counts
 	started := time.Now()
 	reported := started
-	err = solveRange(ctx, solitaire.Solver{MaxWork: *work}, variant, *first, *deals, func(v solitaire.Verdict) {
+	err = solveRange(ctx, solver, variant, first, deals, func(v solitaire.Verdict) {
 		counts[v]++
 		if time.Since(reported) > time.Second {
 			reported = time.Now()
-			fmt.Fprintf(progress, "\r%d of %d deals ", counts.total(), *deals)
+			fmt.Fprintf(progress, "\r%d of %d deals ", counts.total(), deals)
 		}
 	})
 	if reported != started {
@@ -65,10 +70,18 @@ func run(ctx context.Context, args []string, out, progress io.Writer) error {
 		return err
 	}
 	low, high := counts.interval()
-	fmt.Fprintf(out, "%s: %d deals from %d, in %v\n", variant.Name(), counts.total(), *first, time.Since(started).Round(time.Millisecond))
+	fmt.Fprintf(out, "%s: %d deals from %d, in %v\n", variant.Name(), counts.total(), first, time.Since(started).Round(time.Millisecond))
 	fmt.Fprintf(out, "%d winnable, %d unwinnable, %d undecided\n", counts[solitaire.Winnable], counts[solitaire.Unwinnable], counts[solitaire.Unknown])
 	fmt.Fprintf(out, "95%% interval: %.3f%% to %.3f%% winnable\n", 100*low, 100*high)
 	return nil
+}
+
+// decimal reads a flag in base ten, since the flag package would take 010 for 8.
+func decimal(n *uint64) func(string) error {
+	return func(text string) (err error) {
+		*n, err = strconv.ParseUint(text, 10, 64)
+		return errors.Unwrap(err) // the flag package quotes the text itself
+	}
 }
 
 // solveRange reports each verdict on the caller's goroutine. A deal that is interrupted is reported as Unknown:
