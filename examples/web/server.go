@@ -85,7 +85,7 @@ func (s *server) deal(r *http.Request, choice dealChoice) (dealt, error) {
 	if err != nil {
 		return dealt{}, err
 	}
-	return dealt{Key: s.matches.put(keyOf(r), m), State: m.current()}, nil
+	return dealt{Key: s.matches.add(m), State: m.current()}, nil
 }
 
 func (s *server) move(r *http.Request, c moveCommand) (state, error) {

@@ -127,20 +127,13 @@ func TestACommandForTheLastGameIsStale(t *testing.T) {
 	}
 }
 
-func TestADealReplacesOnlyTheGameThatItNames(t *testing.T) {
-	s := newServer()
-	v := visit(t, s, dealChoice{Game: "lincoln"})
-	other, key := visit(t, s, dealChoice{Game: "luckier"}), v.key
-	assert.Equal(t, v.state, read[state](t, v.get("/api/game")))
-
+func TestADealReplacesNoGame(t *testing.T) {
+	v := visit(t, newServer(), dealChoice{Game: "lincoln"})
+	earlier := *v
 	v.deal(dealChoice{Game: "lincoln-strict"})
-	assert.Equal(t, key, v.key)
+	assert.NotEqual(t, earlier.key, v.key)
 	assert.Equal(t, v.state, read[state](t, v.get("/api/game")))
-	assert.Equal(t, other.state, read[state](t, other.get("/api/game")))
-
-	v.key = "made-up"
-	v.deal(dealChoice{Game: "lincoln"})
-	assert.NotEqual(t, matchKey("made-up"), v.key)
+	assert.Equal(t, earlier.state, read[state](t, earlier.get("/api/game")))
 }
 
 func TestTheGameLeftLongestIsForgotten(t *testing.T) {

@@ -38,14 +38,10 @@ func (s *store) find(key matchKey) (*match, error) {
 	return m, nil
 }
 
-// put replaces the match of a key that is in use, and otherwise gives the match a new key. The page deals with no key,
-// so it never replaces a game that some tab is still playing.
-func (s *store) put(key matchKey, m *match) matchKey {
+func (s *store) add(m *match) matchKey {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if _, known := s.matches[key]; !known {
-		key = matchKey(rand.Text())
-	}
+	key := matchKey(rand.Text())
 	s.matches[key] = m
 	s.markUsed(key)
 	if len(s.byUse) > s.limit {

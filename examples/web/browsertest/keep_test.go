@@ -179,10 +179,6 @@ func TestACopiedAddressGivesAwayOnlyTheDeal(t *testing.T) {
 	friend.waitFor("#message", "so you have a new one")
 	friend.waitFor("#progress", "· 3 moves")
 	assert.NotEqual(t, p.key(), friend.key())
-
-	friend.open(p.site.link("Luckier Thirteen", "5") + "#" + p.key())
-	friend.waitFor("#progress", "· 4 moves")
-	assert.Equal(t, p.address(), friend.address(), "an older link opens its game, and then hides the key")
 }
 
 func TestAStrayFragmentDisturbsNothing(t *testing.T) {

@@ -6,7 +6,6 @@
 // server has forgotten the game, the address only says what to deal.
 
 const ID_LENGTH = 6; // of a key's 26 letters
-const KEY_IN_OLDER_LINKS = /^#([A-Z2-7]{26,})/; // any other fragment means nothing
 const RECENT_GAMES = 50;
 const MOST_GAMES = 200; // with the unfinished ones that are not recent
 
@@ -18,7 +17,7 @@ export const addressOf = ({ game, deal }, key) => `${location.origin}/?${new URL
 export function readAddress() {
   const query = new URLSearchParams(location.search);
   const [id, choice] = [query.get("id"), { game: query.get("game") ?? "", deal: query.get("deal") ?? "" }];
-  const key = location.hash.match(KEY_IN_OLDER_LINKS)?.[1] ?? history.state?.key ?? recall().find((game) => idOf(game.key) === id)?.key ?? "";
+  const key = history.state?.key ?? recall().find((game) => idOf(game.key) === id)?.key ?? "";
   return { key, isForeign: id !== null && !key, choice: query.has("game") || query.has("deal") ? choice : null };
 }
 
