@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/solitaire/solitaire"
+	. "github.com/solitaire/solitaire/tests/testgames"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -19,7 +20,7 @@ func documentedShoe(decks int, deal uint64) (shoe solitaire.Shoe) {
 	for range decks {
 		for _, suit := range "CDHS" {
 			for _, rank := range "A23456789TJQK" {
-				shoe = append(shoe, cards(string(rank)+string(suit))...)
+				shoe = append(shoe, Cards(string(rank)+string(suit))...)
 			}
 		}
 	}
@@ -37,18 +38,18 @@ func documentedShoe(decks int, deal uint64) (shoe solitaire.Shoe) {
 
 func TestDealsFollowTheDocumentedSteps(t *testing.T) {
 	for _, number := range []uint64{0, 1, 12345, 1 << 53, math.MaxUint64} {
-		for v, shape := range map[solitaire.Variant]struct{ decks, columns, rows int }{luckier: {1, 13, 4}, lincoln: {4, 12, 12}} {
+		for v, shape := range map[solitaire.Variant]struct{ decks, columns, rows int }{Luckier: {1, 13, 4}, Lincoln: {4, 12, 12}} {
 			t.Run(fmt.Sprint(v.Name(), " ", number), func(t *testing.T) {
-				shoe, p := documentedShoe(shape.decks, number), deal(v, number)
+				shoe, p := documentedShoe(shape.decks, number), Deal(v, number)
 				for i, card := range shoe {
 					if i < shape.columns*shape.rows {
 						assert.Equal(t, card, p.Pile(solitaire.Tableau.Pile(i%shape.columns+1)).At(i/shape.columns))
 					} else {
-						assert.Equal(t, card, p.Pile(stock).At(len(shoe)-1-i))
+						assert.Equal(t, card, p.Pile(StockPile).At(len(shoe)-1-i))
 					}
 				}
 				kept := slices.Clone(shoe)
-				assert.True(t, p == must(solitaire.DealShoe(v, shoe)))
+				assert.True(t, p == Must(solitaire.DealShoe(v, shoe)))
 				assert.Equal(t, kept, shoe)
 			})
 		}
@@ -72,7 +73,7 @@ func TestShufflesAreUniform(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			orders := map[string]int{}
 			for range samples {
-				shoe := solitaire.Shoe(cards("AS 2S 3S 4S 5S"))
+				shoe := solitaire.Shoe(Cards("AS 2S 3S 4S 5S"))
 				shoe.Shuffle(source)
 				orders[fmt.Sprint(shoe)]++
 			}
@@ -84,9 +85,9 @@ func TestShufflesAreUniform(t *testing.T) {
 func TestConsecutiveDealsAreUniformAndUnrelated(t *testing.T) {
 	const deals = 15_000
 	places, pairs := map[[2]int]int{}, map[[2]solitaire.Card]int{}
-	last, corner := deal(luckier, 0), solitaire.Tableau.Pile(13)
+	last, corner := Deal(Luckier, 0), solitaire.Tableau.Pile(13)
 	for number := range uint64(deals) {
-		p, place := deal(luckier, number+1), 0
+		p, place := Deal(Luckier, number+1), 0
 		for pile := range p.Piles() {
 			for card := range pile.Cards() {
 				places[[2]int{place, int(card)}]++
@@ -101,7 +102,7 @@ func TestConsecutiveDealsAreUniformAndUnrelated(t *testing.T) {
 }
 
 func TestUnpredictableShuffles(t *testing.T) {
-	a, b := must(solitaire.NewShoe(1)), must(solitaire.NewShoe(1))
+	a, b := Must(solitaire.NewShoe(1)), Must(solitaire.NewShoe(1))
 	a.Shuffle(nil)
 	b.Shuffle(nil)
 	assert.NotEqual(t, a, b)
@@ -116,33 +117,33 @@ func TestBadShoes(t *testing.T) {
 			assert.ErrorContains(t, err, "1 to 100 decks")
 		})
 	}
-	deck := must(solitaire.NewShoe(1))
+	deck := Must(solitaire.NewShoe(1))
 	for want, shoe := range map[string]solitaire.Shoe{
 		"missing AC":                 deck[1:],
-		"too many of KS; missing AC": append(cards("KS"), deck[1:]...),
+		"too many of KS; missing AC": append(Cards("KS"), deck[1:]...),
 		"value 0 is not a card":      append(solitaire.Shoe{solitaire.NoCard}, deck...),
 	} {
 		t.Run(want, func(t *testing.T) {
-			_, err := solitaire.DealShoe(luckier, shoe)
+			_, err := solitaire.DealShoe(Luckier, shoe)
 			assert.ErrorContains(t, err, want)
 		})
 	}
 }
 
 func TestANewShoeIsWholeDecksInOrder(t *testing.T) {
-	deck := must(solitaire.NewShoe(1))
-	assert.EqualValues(t, cards("AC 2C KC AD AH AS KS"), []solitaire.Card{deck[0], deck[1], deck[12], deck[13], deck[26], deck[39], deck[51]})
-	assert.Equal(t, slices.Repeat(deck, 100), must(solitaire.NewShoe(100)))
+	deck := Must(solitaire.NewShoe(1))
+	assert.EqualValues(t, Cards("AC 2C KC AD AH AS KS"), []solitaire.Card{deck[0], deck[1], deck[12], deck[13], deck[26], deck[39], deck[51]})
+	assert.Equal(t, slices.Repeat(deck, 100), Must(solitaire.NewShoe(100)))
 }
 
 func TestAShoeAsJSON(t *testing.T) {
-	held := solitaire.Shoe(cards("AS TD"))
-	assert.JSONEq(t, `["AS", "TD"]`, string(must(json.Marshal(held))))
+	held := solitaire.Shoe(Cards("AS TD"))
+	assert.JSONEq(t, `["AS", "TD"]`, string(Must(json.Marshal(held))))
 
 	t.Run("a list replaces the cards", func(t *testing.T) {
 		shoe := slices.Clone(held)
 		assert.NoError(t, json.Unmarshal([]byte(`["7H"]`), &shoe))
-		assert.EqualValues(t, cards("7H"), shoe)
+		assert.EqualValues(t, Cards("7H"), shoe)
 	})
 	for name, text := range map[string]string{"base64": `"BAU="`, "a null card": `["7H", null]`, "an unknown card": `["7H", "1X"]`} {
 		t.Run(name+" changes nothing", func(t *testing.T) {

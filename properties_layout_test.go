@@ -1,7 +1,5 @@
 package solitaire_test
 
-// These properties hold for any layout.
-
 import (
 	"errors"
 	"fmt"
@@ -10,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/solitaire/solitaire"
+	. "github.com/solitaire/solitaire/tests/testgames"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
@@ -19,102 +18,33 @@ import (
 func forRandomLayouts(t *testing.T, n int, property func(t *rapid.T, g *solitaire.Game, rng *rand.Rand)) {
 	t.Parallel()
 	reached := map[string]bool{}
-	forSeeds(t, n, func(t *rapid.T, rng *rand.Rand) {
-		v := randomPatience(rng, 1+rng.IntN(4)/3, 2+rng.IntN(12), 8)
+	ForSeeds(t, n, func(t *rapid.T, rng *rand.Rand) {
+		v := RandomPatience(rng, 1+rng.IntN(4)/3, 2+rng.IntN(12), 8)
 		t.Logf("%+v", v)
-		g := playRandomly(must(solitaire.NewGame(v, rng.Uint64())), 60, rng)
+		g := PlayRandomly(Must(solitaire.NewGame(v, rng.Uint64())), 60, rng)
 		for turn := range g.History() {
 			m := turn.Move
 			reached[fmt.Sprint("run ", m.Len() > 1)] = true
-			reached[fmt.Sprint("redeal ", m.To() == stock)] = true
-			reached[fmt.Sprint("row ", m.From() == stock && v.Row && v.Draw > 1)] = true
-			reached[fmt.Sprint("turned up ", m.From() != stock && turn.After.Pile(m.From()).FaceDown() < turn.Before.Pile(m.From()).FaceDown())] = true
+			reached[fmt.Sprint("redeal ", m.To() == StockPile)] = true
+			reached[fmt.Sprint("row ", m.From() == StockPile && v.Row && v.Draw > 1)] = true
+			reached[fmt.Sprint("turned up ", m.From() != StockPile && turn.After.Pile(m.From()).FaceDown() < turn.Before.Pile(m.From()).FaceDown())] = true
 		}
 		property(t, g, rng)
 	})
 	assert.Len(t, reached, 8)
 }
 
-// A freeform game has any layout at all, and allows moves on a whim.
-type freeform struct{ layout solitaire.Layout }
-
-func (freeform) Name() string              { return "Freeform" }
-func (freeform) Won(solitaire.Table) bool  { return false }
-func (freeform) Score(solitaire.Table) int { return 0 }
-
-func (f freeform) Layout() solitaire.Layout { return f.layout }
-
-func (f freeform) piles() (ids []solitaire.PileID) {
-	for _, group := range f.layout.Piles {
-		for i := range group.Count {
-			ids = append(ids, group.Kind.Pile(i+1))
-		}
-	}
-	return ids
-}
-
-func (f freeform) Deal(shoe solitaire.Shoe) solitaire.Setup {
-	setup, ids := solitaire.Setup{}, slices.DeleteFunc(f.piles(), func(id solitaire.PileID) bool { return id.Kind() == solitaire.Cell })
-	for i, card := range shoe {
-		setup[ids[i%len(ids)]] = append(setup[ids[i%len(ids)]], card)
-	}
-	return setup
-}
-
-func (freeform) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
-	if m.To().Kind() == solitaire.Cell && t.Len(m.To()) > 0 || (int(t.Top(m.From()))+t.Len(m.To())+m.Len())%3 == 0 {
-		return solitaire.Refusal{Err: solitaire.ErrWrongCard}
-	}
-	return solitaire.Refusal{}
-}
-
-func (f freeform) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
-	return t.AppendAllowed(dst, f.Check)
-}
-
-// randomFreeform has a tableau, and up to three piles of each kind. Its Shortcuts are claimed at random too.
-func randomFreeform(rng *rand.Rand) freeform {
-	for {
-		half := func() bool { return rng.IntN(2) == 0 }
-		l := solitaire.Layout{Decks: 1 + rng.IntN(2), Shortcuts: solitaire.Shortcuts{Of: freeform{}, AnySuit: half()}}
-		for kind := solitaire.Stock; kind <= solitaire.Tableau; kind++ {
-			if kind == solitaire.Tableau || rng.IntN(3) > 0 {
-				l.Piles = append(l.Piles, solitaire.PileGroup{Kind: kind, Count: 1 + rng.IntN(min(int(kind), 3))})
-			}
-			if half() {
-				l.Shortcuts.AnyOrder = append(l.Shortcuts.AnyOrder, kind)
-			}
-		}
-		for _, from := range l.Piles {
-			for _, to := range l.Piles {
-				route := solitaire.Route{From: from.Kind, To: to.Kind}
-				if to.Kind != solitaire.Stock && (rng.IntN(3) == 0 || route == solitaire.Route{From: solitaire.Stock, To: solitaire.Tableau}) {
-					l.Routes = append(l.Routes, route)
-					if from.Kind != solitaire.Stock && from.Kind != solitaire.Cell && to.Kind != solitaire.Cell && half() {
-						l.Runs = append(l.Runs, route)
-					}
-				}
-			}
-		}
-		l.FaceDown = map[solitaire.PileID]int{solitaire.Tableau.Pile(1): 3 * rng.IntN(2)}
-		l.Draw, l.Redeals = rng.IntN(3), rng.IntN(4)-1
-		if _, err := solitaire.NewGame(freeform{l}, 1); err == nil {
-			return freeform{l}
-		}
-	}
-}
-
 func TestEveryPrintedMoveAndBoardReadsBack(t *testing.T) {
 	t.Parallel()
-	forSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
-		v := randomFreeform(rng)
-		p := wander(deal(v, rng.Uint64()), rng.IntN(60), rng)
-		require.Equal(t, p.String(), must(solitaire.ParsePosition(v, p.String())).String())
+	ForSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+		v := RandomFreeform(rng)
+		p := Wander(Deal(v, rng.Uint64()), rng.IntN(60), rng)
+		require.Equal(t, p.String(), Must(solitaire.ParsePosition(v, p.String())).String())
 		for _, m := range p.AppendMoves(nil) {
-			require.Equal(t, m, must(p.ParseMove(m.String())))
+			require.Equal(t, m, Must(p.ParseMove(m.String())))
 		}
-		for _, from := range v.piles() { // one that is not legal must not turn into a move between other piles
-			for _, to := range v.piles() {
+		for _, from := range v.Piles() { // one that is not legal must not turn into a move between other piles
+			for _, to := range v.Piles() {
 				if m, err := p.ParseMove(solitaire.NewMove(from, to).String()); !errors.Is(err, solitaire.ErrAmbiguousMove) {
 					require.Equal(t, []solitaire.PileID{from, to}, []solitaire.PileID{m.From(), m.To()}, err)
 				}
@@ -146,16 +76,16 @@ func (from *plainPile) give(cards int, to *plainPile) {
 // The model only ever hands cards from one slice to another, so agreeing with it conserves them.
 func TestCardsMoveAsTheLayoutSays(t *testing.T) {
 	forRandomLayouts(t, 500, func(t *rapid.T, g *solitaire.Game, _ *rand.Rand) {
-		v, piles := g.Start().Variant().(patience), plainPiles(g.Start())
+		v, piles := g.Start().Variant().(Patience), plainPiles(g.Start())
 		for turn := range g.History() {
 			switch from, to := piles[turn.Move.From()], piles[turn.Move.To()]; {
-			case turn.Move.To() == stock:
+			case turn.Move.To() == StockPile:
 				require.Empty(t, to.cards)
 				require.NotZero(t, v.Redeals)
 				from.give(len(from.cards), to)
 				slices.Reverse(to.cards)
 				v.Redeals = max(v.Redeals-1, -1)
-			case turn.Move.From() == stock:
+			case turn.Move.From() == StockPile:
 				for i := range min(v.Draw, len(from.cards)) {
 					if v.Row && v.Draw > 1 {
 						to = piles[solitaire.Tableau.Pile(i+1)]
@@ -166,8 +96,8 @@ func TestCardsMoveAsTheLayoutSays(t *testing.T) {
 				require.LessOrEqual(t, turn.Move.Len(), len(from.cards)-from.down)
 				from.give(turn.Move.Len(), to)
 			}
-			if piles[stock] != nil {
-				piles[stock].down = len(piles[stock].cards)
+			if piles[StockPile] != nil {
+				piles[StockPile].down = len(piles[StockPile].cards)
 			}
 			table := turn.After.Table()
 			require.Equal(t, piles, plainPiles(turn.After), "after %v", turn.Move)
@@ -193,10 +123,10 @@ func TestUndoAndRedoRestoreInAnyLayout(t *testing.T) {
 func TestNothingHiddenLeaksInAnyLayout(t *testing.T) {
 	forRandomLayouts(t, 300, func(t *rapid.T, g *solitaire.Game, rng *rand.Rand) {
 		p := g.Position()
-		redealt := slices.ContainsFunc(g.Moves(), func(m solitaire.Move) bool { return m.To() == stock })
+		redealt := slices.ContainsFunc(g.Moves(), func(m solitaire.Move) bool { return m.To() == StockPile })
 		var hidden []solitaire.Card
 		for id, pile := range plainPiles(p) {
-			if id != stock || !redealt {
+			if id != StockPile || !redealt {
 				hidden = append(hidden, pile.cards[:pile.down]...)
 			}
 			for i := range pile.down {
@@ -210,7 +140,7 @@ func TestNothingHiddenLeaksInAnyLayout(t *testing.T) {
 		other := p.View().Sample(rng)
 		require.True(t, p.View() == other.View() && p.Table() == other.Table())
 		if redealt {
-			require.Equal(t, plainPiles(p)[stock], plainPiles(other)[stock], "a stock that was seen stays in order")
+			require.Equal(t, plainPiles(p)[StockPile], plainPiles(other)[StockPile], "a stock that was seen stays in order")
 		}
 		for from := range p.Piles() {
 			for _, typed := range []string{from.ID().String(), from.ID().String() + " f", fmt.Sprint(from.ID(), " t1 x", max(from.Len(), 1))} {
@@ -226,11 +156,11 @@ func TestNothingHiddenLeaksInAnyLayout(t *testing.T) {
 func TestEverythingWrittenReadsBackInAnyLayout(t *testing.T) {
 	forRandomLayouts(t, 300, func(t *rapid.T, g *solitaire.Game, _ *rand.Rand) {
 		p, v := g.Position(), g.Position().Variant()
-		require.True(t, p == must(solitaire.ParsePosition(v, p.String())), "\n%v", p)
-		require.True(t, p.View() == must(solitaire.LoadView(must(p.View().MarshalJSON()), v)), "\n%v", p)
-		for _, saved := range []*solitaire.Game{g, must(solitaire.NewGameFrom(p))} {
-			for _, save := range [][]byte{must(saved.MarshalJSON()), must(saved.MarshalBinary())} {
-				loaded := must(solitaire.LoadGame(save, v))
+		require.True(t, p == Must(solitaire.ParsePosition(v, p.String())), "\n%v", p)
+		require.True(t, p.View() == Must(solitaire.LoadView(Must(p.View().MarshalJSON()), v)), "\n%v", p)
+		for _, saved := range []*solitaire.Game{g, Must(solitaire.NewGameFrom(p))} {
+			for _, save := range [][]byte{Must(saved.MarshalJSON()), Must(saved.MarshalBinary())} {
+				loaded := Must(solitaire.LoadGame(save, v))
 				require.True(t, p == loaded.Position() && saved.Start() == loaded.Start() && slices.Equal(saved.Moves(), loaded.Moves()))
 			}
 		}
@@ -239,7 +169,7 @@ func TestEverythingWrittenReadsBackInAnyLayout(t *testing.T) {
 
 func TestEveryWayToNameAMoveAgreesInAnyLayout(t *testing.T) {
 	forRandomLayouts(t, 300, func(t *rapid.T, g *solitaire.Game, _ *rand.Rand) {
-		p, space := g.Position(), must(solitaire.NewActionSpace(g.Position().Variant()))
+		p, space := g.Position(), Must(solitaire.NewActionSpace(g.Position().Variant()))
 		legal := p.AppendMoves(nil)
 		require.Equal(t, len(legal) > 0, p.Status() == solitaire.Playing)
 		var masked []solitaire.Move
@@ -250,15 +180,15 @@ func TestEveryWayToNameAMoveAgreesInAnyLayout(t *testing.T) {
 		}
 		require.ElementsMatch(t, legal, masked)
 		for _, m := range legal {
-			require.Equal(t, m, must(p.ParseMove(m.String())))
-			require.Contains(t, legal, must(p.View().Tap(m.From())))
+			require.Equal(t, m, Must(p.ParseMove(m.String())))
+			require.Contains(t, legal, Must(p.View().Tap(m.From())))
 		}
 	})
 }
 
 func TestViewsWithDifferentKeysHaveDifferentObservationsInAnyLayout(t *testing.T) {
 	forRandomLayouts(t, 100, func(t *rapid.T, g *solitaire.Game, _ *rand.Rand) {
-		space, keys := must(solitaire.NewObservationSpace(g.Start().Variant())), map[string]solitaire.Key{}
+		space, keys := Must(solitaire.NewObservationSpace(g.Start().Variant())), map[string]solitaire.Key{}
 		for turn := range g.History() {
 			view, text := turn.After.View(), []byte{}
 			for _, value := range space.AppendView(nil, view) {

@@ -2,12 +2,15 @@ package solitaire_test
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
+	. "github.com/solitaire/solitaire/tests/testgames"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
@@ -72,18 +75,18 @@ func drawOpening(t *rapid.T, v solitaire.Variant) (*solitaire.Game, []solitaire.
 	number := rapid.Uint64().Draw(t, "number")
 	// This is drawn for every kind, so that shrinking the kind leaves the later draws in place.
 	percent := min(100, rapid.IntRange(0, 200).Draw(t, "percent of the win to play"))
-	switch rng := seeded(number); {
-	case kind == "endgame" && v == luckier:
-		return must(solitaire.NewGameFrom(luckierEndgame(2+rng.IntN(12), rng))), nil
+	switch rng := Seeded(number); {
+	case kind == "endgame" && v == Luckier:
+		return Must(solitaire.NewGameFrom(LuckierEndgame(2+rng.IntN(12), rng))), nil
 	case kind == "endgame":
-		return must(solitaire.NewGameFrom(lincolnEndgame(v, rng))), nil
+		return Must(solitaire.NewGameFrom(LincolnEndgame(v, rng))), nil
 	case kind == "deal":
-		return must(solitaire.NewGame(v, number)), nil
+		return Must(solitaire.NewGame(v, number)), nil
 	}
 	const mostDeals = 200
 	for i := range uint64(mostDeals) {
-		g := must(solitaire.NewGame(v, number+i))
-		if win := must(solitaire.Solver{MaxWork: 2000}.Solve(context.Background(), g.Position())).Moves; len(win) > 0 {
+		g := Must(solitaire.NewGame(v, number+i))
+		if win := Must(solitaire.Solver{MaxWork: 2000}.Solve(context.Background(), g.Position())).Moves; len(win) > 0 {
 			return g, win[:len(win)*percent/100]
 		}
 	}
@@ -108,7 +111,7 @@ func TestEngineAgreesWithTheModel(t *testing.T) {
 func TestCardConservation(t *testing.T) {
 	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, positions []solitaire.Position) {
 		var want [256]int
-		for _, card := range must(solitaire.NewShoe(g.Start().Variant().Layout().Decks)) {
+		for _, card := range Must(solitaire.NewShoe(g.Start().Variant().Layout().Decks)) {
 			want[card]++
 		}
 		for _, p := range positions {
@@ -159,7 +162,7 @@ func TestPilesChangeOnlyAsTheRulesSay(t *testing.T) {
 					require.True(t, is.Top() == solitaire.NewCard(solitaire.Rank(is.Len()), is.At(0).Suit()), "a foundation rises by suit")
 				case solitaire.Waste:
 					gap := (13 + is.Top().Rank() - was.Top().Rank()) % 13
-					require.True(t, m.From() == stock || was.Len() > 0 && (gap == 1 || gap == 12), "a played card is one rank away")
+					require.True(t, m.From() == StockPile || was.Len() > 0 && (gap == 1 || gap == 12), "a played card is one rank away")
 				}
 			}
 		}
@@ -167,7 +170,7 @@ func TestPilesChangeOnlyAsTheRulesSay(t *testing.T) {
 }
 
 func TestPlayAcceptsExactlyTheListedMoves(t *testing.T) {
-	piles := []solitaire.PileID{{}, stock, waste, solitaire.Waste.Pile(2), solitaire.Cell.Pile(1)}
+	piles := []solitaire.PileID{{}, StockPile, WastePile, solitaire.Waste.Pile(2), solitaire.Cell.Pile(1)}
 	for i := range 14 {
 		piles = append(piles, solitaire.Tableau.Pile(i+1), solitaire.Foundation.Pile(i%5+1))
 	}
@@ -192,14 +195,14 @@ func TestPositionsNeverChangeAndUndoRestores(t *testing.T) {
 	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, positions []solitaire.Position) {
 		first := positions[0]
 		text := first.String()
-		wander(first, 20, seeded(1))
+		Wander(first, 20, Seeded(1))
 		_, _ = first.Key(), first.View()
 		require.Equal(t, text, first.String())
 
 		for _, want := range slices.Backward(positions) {
 			require.True(t, want == g.Position())
 			err := g.Undo()
-			if first.Variant() != luckier {
+			if first.Variant() != Luckier {
 				require.ErrorIs(t, err, solitaire.ErrNoUndo)
 				require.True(t, want == g.Position())
 				break
@@ -214,12 +217,12 @@ func TestPositionsNeverChangeAndUndoRestores(t *testing.T) {
 func TestEverythingWrittenReadsBack(t *testing.T) {
 	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, _ []solitaire.Position) {
 		p := g.Position()
-		require.True(t, p == must(solitaire.ParsePosition(p.Variant(), p.String())))
-		require.True(t, p.View() == must(solitaire.LoadView(must(p.View().MarshalJSON()))))
-		loaded := must(solitaire.LoadGame(must(g.MarshalJSON())))
+		require.True(t, p == Must(solitaire.ParsePosition(p.Variant(), p.String())))
+		require.True(t, p.View() == Must(solitaire.LoadView(Must(p.View().MarshalJSON()))))
+		loaded := Must(solitaire.LoadGame(Must(g.MarshalJSON())))
 		require.True(t, p == loaded.Position() && g.Start() == loaded.Start() && slices.Equal(g.Moves(), loaded.Moves()))
 		for _, m := range p.AppendMoves(nil) {
-			require.Equal(t, m, must(p.ParseMove(m.String())))
+			require.Equal(t, m, Must(p.ParseMove(m.String())))
 		}
 	})
 }
@@ -227,41 +230,33 @@ func TestEverythingWrittenReadsBack(t *testing.T) {
 func TestNothingShowsTheOrderOfTheStock(t *testing.T) {
 	forPlayedGames(t, func(t *rapid.T, g *solitaire.Game, positions []solitaire.Position) {
 		p := rapid.SampledFrom(positions).Draw(t, "position")
-		setup := setupOf(p)
-		solitaire.Shoe(setup[stock]).Shuffle(seeded(1))
-		other := must(solitaire.NewPosition(p.Variant(), setup))
+		setup := SetupOf(p)
+		solitaire.Shoe(setup[StockPile]).Shuffle(Seeded(1))
+		other := Must(solitaire.NewPosition(p.Variant(), setup))
 
 		require.True(t, p.View() == other.View())
 		require.Equal(t, p.AppendMoves(nil), other.AppendMoves(nil))
 		for _, text := range []string{"s", "s-w", "s-t1", "s-s", "t1-s", "w-s", "s f", "1"} {
 			require.Equal(t, refusal(p, text), refusal(other, text))
 		}
-		sample := p.View().Sample(seeded(2))
-		require.True(t, sample == other.View().Sample(seeded(2)))
+		sample := p.View().Sample(Seeded(2))
+		require.True(t, sample == other.View().Sample(Seeded(2)))
 		require.True(t, sample.View() == p.View())
-		require.ElementsMatch(t, setup[stock], p.View().AppendUnseen(nil))
-		require.ElementsMatch(t, setup[stock], setupOf(sample)[stock])
+		require.ElementsMatch(t, setup[StockPile], p.View().AppendUnseen(nil))
+		require.ElementsMatch(t, setup[StockPile], SetupOf(sample)[StockPile])
 		require.True(t, slices.IsSorted(p.View().AppendUnseen(nil)))
-		if len(setup[stock]) > 15 {
-			require.False(t, sample == p.View().Sample(seeded(3)), "samples vary")
+		if len(setup[StockPile]) > 15 {
+			require.False(t, sample == p.View().Sample(Seeded(3)), "samples vary")
 		}
 	})
 }
 
 // refusal returns the text of the error that a typed move gets, if any.
 func refusal(p solitaire.Position, typed string) string {
-	if err := tryTyped(p, typed); err != nil {
+	if err := TryTyped(p, typed); err != nil {
 		return err.Error()
 	}
 	return ""
-}
-
-func tryTyped(p solitaire.Position, typed string) error {
-	m, err := p.ParseMove(typed)
-	if err == nil {
-		_, err = p.Play(m)
-	}
-	return err
 }
 
 func TestMoveTreesHaveTheKnownSizes(t *testing.T) {
@@ -271,15 +266,125 @@ func TestMoveTreesHaveTheKnownSizes(t *testing.T) {
 			return 1
 		}
 		for _, m := range p.AppendMoves(nil) {
-			n += lines(must(p.Play(m)), depth-1)
+			n += lines(Must(p.Play(m)), depth-1)
 		}
 		return n
 	}
-	for _, b := range readBoards("move-trees.txt") {
+	for _, b := range KnownBoards("move-trees.txt") {
 		game, depth, want := b.Labels[0], b.Labels[1], b.Labels[2]
 		t.Run(game+" to depth "+depth, func(t *testing.T) {
-			p := must(solitaire.ParsePosition(must(solitaire.VariantNamed(game)), b.Text))
-			assert.Equal(t, must(strconv.Atoi(want)), lines(p, must(strconv.Atoi(depth))), b.Text)
+			p := Must(solitaire.ParsePosition(Must(solitaire.VariantNamed(game)), b.Text))
+			assert.Equal(t, Must(strconv.Atoi(want)), lines(p, Must(strconv.Atoi(depth))), b.Text)
 		})
 	}
+}
+func TestMain(m *testing.M) { Main(m) }
+
+// A model is either game in strings and slices, written from the rules alone, for the engine to be compared with.
+type model struct {
+	lincoln, strict bool
+	piles           map[string][]string // by name, top card last
+}
+
+func modelOf(p solitaire.Position) model {
+	m := model{lincoln: p.Variant() != Luckier, strict: p.Variant() == Strict, piles: map[string][]string{}}
+	for pile := range p.Piles() {
+		m.piles[pile.ID().String()] = []string{}
+		for card := range pile.Cards() {
+			m.piles[pile.ID().String()] = append(m.piles[pile.ID().String()], card.String())
+		}
+	}
+	return m
+}
+
+func names(prefix string, count int) (list []string) {
+	for i := range count {
+		list = append(list, fmt.Sprint(prefix, i+1))
+	}
+	return list
+}
+
+func (m model) columns() []string {
+	if m.lincoln {
+		return names("t", 12)
+	}
+	return names("t", 13)
+}
+
+// top returns rank 0 for an empty pile.
+func (m model) top(name string) (rank int, suit byte) {
+	pile := m.piles[name]
+	if len(pile) == 0 {
+		return 0, 0
+	}
+	return 1 + strings.IndexByte("A23456789TJQK", pile[len(pile)-1][0]), pile[len(pile)-1][1]
+}
+
+func (m model) inTableau() (n int) {
+	for _, name := range m.columns() {
+		n += len(m.piles[name])
+	}
+	return n
+}
+
+func (m model) score() int {
+	if m.lincoln {
+		return 144 - m.inTableau()
+	}
+	return 52 - m.inTableau()
+}
+
+func (m model) moves() (moves []string) {
+	switch {
+	case m.inTableau() == 0:
+		return nil
+	case m.lincoln:
+		return m.lincolnMoves()
+	}
+	for _, from := range m.columns() {
+		rank, suit := m.top(from)
+		if rank == 0 {
+			continue
+		}
+		for _, to := range names("f", 4) {
+			if r, s := m.top(to); r == 0 && rank == 1 || r > 0 && rank == r+1 && suit == s {
+				moves = append(moves, from+"-"+to)
+			}
+		}
+		for _, to := range m.columns() {
+			if r, _ := m.top(to); r == rank+1 {
+				moves = append(moves, from+"-"+to)
+			}
+		}
+	}
+	return moves
+}
+
+func (m model) lincolnMoves() (moves []string) {
+	onWaste, _ := m.top("w")
+	for _, from := range m.columns() {
+		if rank, _ := m.top(from); rank > 0 && onWaste > 0 && slices.Contains([]int{-12, -1, 1, 12}, rank-onWaste) {
+			moves = append(moves, from+"-w")
+		}
+	}
+	if len(m.piles["s"]) > 0 && !(m.strict && len(moves) > 0) {
+		moves = append(moves, "s-w")
+	}
+	return moves
+}
+
+func (m model) status() solitaire.Status {
+	switch {
+	case m.inTableau() == 0:
+		return solitaire.Won
+	case len(m.moves()) == 0:
+		return solitaire.Lost
+	}
+	return solitaire.Playing
+}
+
+func (m model) play(move string) {
+	from, to, _ := strings.Cut(move, "-")
+	last := len(m.piles[from]) - 1
+	m.piles[to], m.piles[from] = append(m.piles[to], m.piles[from][last]), m.piles[from][:last]
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/solitaire/solitaire/examples/games/klondike"
 	"github.com/solitaire/solitaire/examples/games/spider"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
-	"github.com/solitaire/solitaire/internal/testgames"
+	"github.com/solitaire/solitaire/tests/testgames"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/internal/lincoln"
 	"github.com/solitaire/solitaire/internal/search"
-	"github.com/solitaire/solitaire/internal/testgames"
+	"github.com/solitaire/solitaire/tests/testgames"
 	"pgregory.net/rapid"
 )
 

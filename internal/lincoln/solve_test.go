@@ -9,7 +9,7 @@ import (
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/internal/lincoln"
 	"github.com/solitaire/solitaire/internal/search"
-	"github.com/solitaire/solitaire/internal/testgames"
+	"github.com/solitaire/solitaire/tests/testgames"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"

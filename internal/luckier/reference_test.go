@@ -7,7 +7,7 @@ import (
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/internal/luckier"
-	"github.com/solitaire/solitaire/internal/testgames"
+	"github.com/solitaire/solitaire/tests/testgames"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"

@@ -1,0 +1,9 @@
+package coach_test
+
+import (
+	"testing"
+
+	"github.com/solitaire/solitaire/tests/testgames"
+)
+
+func TestMain(m *testing.M) { testgames.Main(m) }

@@ -1,0 +1,153 @@
+package engine_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/solitaire/solitaire"
+	. "github.com/solitaire/solitaire/tests/testgames"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+)
+
+func TestNoInternalSliceEscapes(t *testing.T) {
+	setup := SetupOf(Deal(Luckier, 1))
+	g := PlayRandomly(Must(solitaire.NewGameFrom(Must(solitaire.NewPosition(Luckier, setup)))), 3, Seeded(1))
+	save := Must(json.Marshal(g))
+	clear(setup[solitaire.Tableau.Pile(1)])
+	clear(g.Moves())
+	clear(solitaire.Variants())
+	assert.Equal(t, save, Must(json.Marshal(g)))
+	assert.Equal(t, Luckier, solitaire.Variants()[0])
+}
+
+func TestUndoTurnsADrawnCardFaceDown(t *testing.T) {
+	g := Must(solitaire.NewGame(Golf{}, 1))
+	require.NoError(t, g.Play(Move("s-w")))
+	require.NoError(t, g.Undo())
+	assert.True(t, g.Start() == g.Position())
+	assert.ErrorIs(t, g.Undo(), solitaire.ErrNothingToUndo)
+}
+
+// The model is a list of moves and a list of undone ones for each copy, so copies that shared anything would show.
+func TestCopiesOfAGamePlayUndoAndRedoApart(t *testing.T) {
+	type modelled struct {
+		game           *solitaire.Game
+		played, undone []solitaire.Move
+	}
+	start := LuckierBoard("C-K D-T H-Q S-T", "JD KD QD", "JS KS QS", "KH")
+	rapid.Check(t, func(t *rapid.T) {
+		copies := []*modelled{{game: Must(solitaire.NewGameFrom(start))}}
+		repeatedly := func(step func(c *modelled)) func(*rapid.T) {
+			return func(t *rapid.T) {
+				c := rapid.SampledFrom(copies).Draw(t, "copy")
+				for range rapid.IntRange(1, 130).Draw(t, "times") {
+					step(c)
+				}
+			}
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"copy": func(t *rapid.T) {
+				c := rapid.SampledFrom(copies).Draw(t, "copy")
+				byValue := *c.game
+				copies = append(copies, &modelled{&byValue, slices.Clone(c.played), slices.Clone(c.undone)},
+					&modelled{c.game.Clone(), slices.Clone(c.played), slices.Clone(c.undone)})
+			},
+			"play": repeatedly(func(c *modelled) {
+				moves := c.game.Position().AppendMoves(nil)
+				m := moves[len(moves)-1-len(copies)%2*len(moves)/2]
+				if m.To().Kind() == solitaire.Tableau && c.game.Play(m) == nil {
+					c.played, c.undone = append(c.played, m), nil
+				}
+			}),
+			"undo": repeatedly(func(c *modelled) {
+				last := len(c.played) - 1
+				require.Equal(t, last >= 0, c.game.Undo() == nil)
+				if last >= 0 {
+					c.played, c.undone = c.played[:last], append(c.undone, c.played[last])
+				}
+			}),
+			"redo": repeatedly(func(c *modelled) {
+				last := len(c.undone) - 1
+				require.Equal(t, last >= 0, c.game.Redo() == nil)
+				if last >= 0 {
+					c.played, c.undone = append(c.played, c.undone[last]), c.undone[:last]
+				}
+			}),
+		})
+		for _, c := range copies {
+			require.True(t, slices.Equal(c.played, c.game.Moves()))
+			require.True(t, c.game.Position() == AfterLine(start, c.played))
+		}
+	})
+}
+
+func TestRedo(t *testing.T) {
+	undone := func() *solitaire.Game {
+		g := Must(solitaire.NewGameFrom(LuckierBoard("C-K D-K H-K S-Q", "KS")))
+		Must(0, g.Play(Move("t1-f4")))
+		Must(0, g.Undo())
+		return g
+	}
+	t.Run("wins again", func(t *testing.T) {
+		g := undone()
+		require.Error(t, g.Play(Move("t1-t2")), "a refused move forgets nothing")
+		require.NoError(t, g.Redo())
+		assert.Equal(t, solitaire.Won, g.Position().Status())
+		assert.ErrorIs(t, g.Redo(), solitaire.ErrNothingToRedo)
+	})
+	t.Run("is forgotten by a restart", func(t *testing.T) {
+		g := undone()
+		g.Restart()
+		assert.ErrorIs(t, g.Redo(), solitaire.ErrNothingToRedo)
+	})
+	t.Run("is not saved", func(t *testing.T) {
+		assert.ErrorIs(t, Must(solitaire.LoadGame(Must(json.Marshal(undone())))).Redo(), solitaire.ErrNothingToRedo)
+	})
+	t.Run("needs undo", func(t *testing.T) {
+		assert.ErrorIs(t, Must(solitaire.NewGame(Lincoln, 1)).Redo(), solitaire.ErrNoUndo)
+	})
+}
+
+func TestHistoryGivesEachMoveWithItsCardAndPositions(t *testing.T) {
+	start := LincolnBoard(Lincoln, "2C 9H", "5S", "4H", "9D")
+	g := Must(solitaire.NewGameFrom(start))
+	Must(0, g.Play(Move("t1-w")))
+	Must(0, g.Play(Move("s-w")))
+	history := g.History()
+	g.Restart()
+	assert.Equal(t, []solitaire.Turn{
+		{Move: Move("t1-w"), Card: Cards("4H")[0], Before: start, After: After(start, "t1-w")},
+		{Move: Move("s-w"), Card: Cards("2C")[0], Before: After(start, "t1-w"), After: After(start, "t1-w s-w")},
+	}, slices.Collect(history))
+	for turn := range history {
+		assert.Equal(t, Move("t1-w"), turn.Move)
+		break
+	}
+}
+
+func TestPrintingOrLoggingAGameShowsNeitherStockNorDeal(t *testing.T) {
+	const want = "Lincoln Greens: playing, score 0, moves 1"
+	g := Must(solitaire.NewGame(Lincoln, 987654321))
+	Must(0, g.Play(Move("s-w")))
+	for _, verb := range []string{"%v", "%+v", "%s"} {
+		assert.Equal(t, want+want, fmt.Sprintf(verb+verb, g, *g))
+	}
+	var logged strings.Builder
+	slog.New(slog.NewJSONHandler(&logged, nil)).Info("", "game", g)
+	assert.Contains(t, logged.String(), `"game":"`+want+`"}`)
+	assert.Equal(t, "no game", solitaire.Game{}.String())
+}
+
+func TestNoMovesAreAnEmptyListInJSON(t *testing.T) {
+	undone := PlayInTurn(Must(solitaire.NewGame(Luckier, 1)), 1)
+	require.NoError(t, undone.Undo())
+	for _, g := range []*solitaire.Game{nil, Must(solitaire.NewGame(Luckier, 1)), undone} {
+		assert.Equal(t, "[]", string(Must(json.Marshal(g.Moves()))))
+	}
+}
