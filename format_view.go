@@ -11,6 +11,9 @@ import (
 	"github.com/solitaire/solitaire/internal/packed"
 )
 
+// UnseenCount returns the number of cards that [View.AppendUnseen] lists. It is 0 if the player knows where every card is.
+func (v View) UnseenCount() int { return int(v.table.unseenTotal()) }
+
 type viewJSON struct {
 	header
 	Status Status     `json:"status"`

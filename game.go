@@ -72,6 +72,9 @@ func (g *Game) DealNumber() (number uint64, ok bool) { return g.orZero().deal, g
 // Moves returns a copy of the moves played since the start. It is never nil, so its JSON is always a list.
 func (g *Game) Moves() []Move { return g.orZero().played.list() }
 
+// Len returns the number of moves played since the start.
+func (g *Game) Len() int { return g.orZero().played.size }
+
 // A Turn is one move of a game's history. Like any Position, Before and After hold the hidden cards.
 type Turn struct {
 	Move Move
@@ -166,6 +169,12 @@ func (g *Game) Redo() error {
 	g.played.push(s)
 	return nil
 }
+
+// CanUndo reports whether [Game.Undo] would succeed.
+func (g *Game) CanUndo() bool { return g.Len() > 0 && !g.forbidsUndo() }
+
+// CanRedo reports whether [Game.Redo] would succeed.
+func (g *Game) CanRedo() bool { return g.orZero().undone.size > 0 }
 
 func (g *Game) forbidsUndo() bool { return g.now.variant != nil && g.now.variant.Layout().NoUndo }
 

@@ -178,7 +178,7 @@ func TestEveryGameConforms(t *testing.T) {
 
 func TestEachGameIsShortAndCanBeCopiedOut(t *testing.T) {
 	files := testgames.Must(filepath.Glob("*/*.go"))
-	require.Len(t, files, 3)
+	require.Len(t, files, 4)
 	for _, file := range files {
 		source := string(testgames.Must(os.ReadFile(file)))
 		assert.LessOrEqual(t, strings.Count(source, "\n"), 120, file)

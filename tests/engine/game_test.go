@@ -151,3 +151,19 @@ func TestNoMovesAreAnEmptyListInJSON(t *testing.T) {
 		assert.Equal(t, "[]", string(Must(json.Marshal(g.Moves()))))
 	}
 }
+
+func TestTheAccessorsForetellWhatTheCallsDo(t *testing.T) {
+	for _, v := range []solitaire.Variant{Luckier, Lincoln, Vegas} {
+		g, rng := Must(solitaire.NewGame(v, 1)), Seeded(1)
+		for range 300 {
+			view := g.Position().View()
+			require.Len(t, view.AppendUnseen(nil), view.UnseenCount())
+			require.Len(t, g.Moves(), g.Len())
+			require.Equal(t, g.Clone().Undo() == nil, g.CanUndo())
+			require.Equal(t, g.Clone().Redo() == nil, g.CanRedo())
+			if rng.IntN(2) == 0 || g.Undo() != nil {
+				PlayRandomly(g, 1, rng)
+			}
+		}
+	}
+}
