@@ -12,7 +12,7 @@ import (
 )
 
 // UnseenCount returns the number of cards that [View.AppendUnseen] lists. It is 0 if the player knows where every card is.
-func (v View) UnseenCount() int { return int(v.table.unseenTotal()) }
+func (v View) UnseenCount() int { return v.table.unseenTotal() }
 
 type viewJSON struct {
 	header

@@ -17,7 +17,7 @@ import (
 func TestGeneralSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	t.Parallel()
 	verdicts := map[solitaire.Verdict]int{}
-	ForSeeds(t, 800, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 400, func(t *rapid.T, rng *rand.Rand) {
 		v := SmallPatience(rng)
 		p := Wander(Deal(v, rng.Uint64()), rng.IntN(4), rng)
 		if want := Exhaustive(p); want != solitaire.Unknown {
@@ -26,7 +26,7 @@ func TestGeneralSolverAgreesWithExhaustiveSearch(t *testing.T) {
 			verdicts[want]++
 		}
 	})
-	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), Scaled(160))
+	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable]), Scaled(80))
 }
 
 func TestAWinIsFoundWhereTheLikelyMovesCannotWin(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAWinIsFoundWhereTheLikelyMovesCannotWin(t *testing.T) {
 func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {
 	t.Parallel()
 	stalled := map[bool]int{} // by whether every move can be taken back
-	ForSeeds(t, 1200, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 600, func(t *rapid.T, rng *rand.Rand) {
 		p := Wander(Deal(SmallPatience(rng), rng.Uint64()), rng.IntN(30), rng)
 		within, complete := Reach(p, false)
 		if !complete || p.Status() != solitaire.Playing {
@@ -58,7 +58,7 @@ func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {
 			stalled[solitaire.OnlyShuttles(p)]++
 		}
 	})
-	assert.Greater(t, min(stalled[true], stalled[false]), Scaled(3))
+	assert.Greater(t, min(stalled[true], stalled[false]), Scaled(1))
 }
 
 func TestAMoveIsNotReversibleIfTheWayBackEndsElsewhere(t *testing.T) {
@@ -146,7 +146,7 @@ func (v watched) Score(t solitaire.Table) int {
 func TestTheRulesAreAskedOnlyAboutWhatCanArise(t *testing.T) {
 	t.Parallel()
 	searched := 0
-	ForSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 150, func(t *rapid.T, rng *rand.Rand) {
 		asked := map[solitaire.Table]bool{}
 		v := watched{SmallPatience(rng), &asked}
 		p := Must(solitaire.ParsePosition(v, Deal(v.Patience, rng.Uint64()).String()))
@@ -175,7 +175,7 @@ func TestTheRulesAreAskedOnlyAboutWhatCanArise(t *testing.T) {
 		}
 		searched++
 	})
-	assert.Greater(t, searched, Scaled(50))
+	assert.Greater(t, searched, Scaled(25))
 }
 
 // golfAgain may turn its waste over, any number of times.

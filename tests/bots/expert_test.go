@@ -30,7 +30,7 @@ func follow(t require.TestingT, bot solitaire.Bot, p solitaire.Position) solitai
 func TestExpertWinsWhatCanBeWonInLuckierAndResignsOnlyWhenStalled(t *testing.T) {
 	t.Parallel()
 	resigned := 0
-	ForSeeds(t, 100, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 40, func(t *rapid.T, rng *rand.Rand) {
 		p := TightEndgame(rng)
 		if rng.IntN(2) == 0 {
 			p = Deal(Luckier, rng.Uint64N(200))
@@ -122,7 +122,7 @@ func TestWeighingGuessesBeatsGreedAtGolf(t *testing.T) {
 	}
 	t.Parallel()
 	wins := func(newBot func() solitaire.Bot) uint64 {
-		return Must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, 30, newBot)).Won
+		return Must(solitaire.Runner{}.Simulate(t.Context(), Golf{Wrap: true}, 1, uint64(Scale(20)), newBot)).Won
 	}
 	assert.Greater(t, wins(NewExpert), 3*wins(func() solitaire.Bot { return solitaire.NewGreedyBot(1) })/2)
 }

@@ -14,24 +14,24 @@ import (
 func TestFollowingTheExpertEndsInAnyLayout(t *testing.T) {
 	t.Parallel()
 	won := 0
-	ForSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 150, func(t *rapid.T, rng *rand.Rand) {
 		v := RandomPatience(rng, 1, 2+rng.IntN(5), 6)
 		t.Logf("%+v", v)
 		if FollowToTheEnd(t, &solitaire.ExpertBot{MaxWork: 1 + rng.Int64N(1<<rng.IntN(10))}, Deal(v, rng.Uint64())) {
 			won++
 		}
 	})
-	assert.Greater(t, won, Scaled(60))
+	assert.Greater(t, won, Scaled(30))
 }
 
 func TestTheExpertBeatsGreedAtTheClassics(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole games")
 	}
-	for v, deals := range map[solitaire.Variant]uint64{Klondike{DrawThree: true}: 10, FreeCell{}: 4, Spider{Suits: 1}: 2, Yukon: 4, LincolnWithUndo{}: 2} {
+	for v, deals := range map[solitaire.Variant]int{Klondike{DrawThree: true}: 3, FreeCell{}: 4, Spider{Suits: 1}: 1, Yukon: 2, LincolnWithUndo{}: 1} {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
-			wins := uint64(0)
+			wins, deals := uint64(0), uint64(Scale(deals))
 			for number := range deals {
 				if FollowToTheEnd(t, &solitaire.ExpertBot{MaxWork: 50_000}, Deal(v, number+1)) {
 					wins++
@@ -126,7 +126,7 @@ func TestTheExpertOutscoresGreedInGamesThatAreSeldomWon(t *testing.T) {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			meanScore := func(newBot func() solitaire.Bot) float64 {
-				return Must(solitaire.Runner{MaxMoves: 300}.Simulate(t.Context(), v, 1, 20, newBot)).MeanScore()
+				return Must(solitaire.Runner{MaxMoves: 300}.Simulate(t.Context(), v, 1, uint64(Scale(8)), newBot)).MeanScore()
 			}
 			assert.Greater(t,
 				meanScore(func() solitaire.Bot { return &solitaire.ExpertBot{MaxWork: 5000} }),

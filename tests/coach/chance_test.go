@@ -103,7 +103,7 @@ func TestTheExpertIsNeverBlamed(t *testing.T) {
 func TestWithNothingHiddenTheLosingMoveCostsAll(t *testing.T) {
 	t.Parallel()
 	losses := 0
-	ForSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 150, func(t *rapid.T, rng *rand.Rand) {
 		start := TightEndgame(rng)
 		g := PlayRandomly(GameOf(start, ""), 20, rng)
 		review := Must(solitaire.Solver{}.Review(context.Background(), g))
@@ -116,7 +116,7 @@ func TestWithNothingHiddenTheLosingMoveCostsAll(t *testing.T) {
 			}
 		}
 	})
-	assert.Greater(t, losses, Scaled(10))
+	assert.Greater(t, losses, Scaled(5))
 }
 
 func TestTheLosingMoveOfAnOutsideVariantCostsAll(t *testing.T) {

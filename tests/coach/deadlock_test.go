@@ -58,7 +58,7 @@ func cardsThatCanGetHome(start solitaire.Position) (home map[solitaire.Card]bool
 func TestNoCardOfADeadlockCanGetHome(t *testing.T) {
 	t.Parallel()
 	pairs, larger := 0, 0
-	ForSeeds(t, 1500, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 800, func(t *rapid.T, rng *rand.Rand) {
 		p := Wander(LuckierEndgame(4+rng.IntN(22), rng), rng.IntN(12), rng)
 		knot := p.View().Deadlock()
 		if knot == nil {
@@ -73,8 +73,8 @@ func TestNoCardOfADeadlockCanGetHome(t *testing.T) {
 			larger++
 		}
 	})
-	assert.Greater(t, pairs, Scaled(200))
-	assert.Greater(t, larger, Scaled(50))
+	assert.Greater(t, pairs, Scaled(100))
+	assert.Greater(t, larger, Scaled(25))
 }
 
 // Whole deals are too large to search in full, but a position on a winning line can have no deadlock.

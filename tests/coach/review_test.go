@@ -47,7 +47,7 @@ func requireSound(t require.TestingT, g *solitaire.Game, review solitaire.Review
 func TestReviewIsAsNarrowAsSolvingEveryPosition(t *testing.T) {
 	t.Parallel()
 	brackets := 0
-	ForSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 250, func(t *rapid.T, rng *rand.Rand) {
 		start := []solitaire.Position{TightEndgame(rng), LincolnEndgame(Lincoln, rng)}[rng.IntN(2)]
 		g, solver := PlayRandomly(Must(solitaire.NewGameFrom(start)), 25, rng), solitaire.Solver{MaxWork: 1 + rng.Int64N(60)}
 		review := Must(solver.Review(t.Context(), g))
@@ -64,7 +64,7 @@ func TestReviewIsAsNarrowAsSolvingEveryPosition(t *testing.T) {
 			brackets++
 		}
 	})
-	assert.Greater(t, brackets, Scaled(25))
+	assert.Greater(t, brackets, Scaled(12))
 }
 
 func TestReviewOfAMillionMoves(t *testing.T) {

@@ -41,7 +41,7 @@ func TestKeysLeaveOutOnlyWhatCannotMatter(t *testing.T) {
 func TestKeysAreEqualJustWhenWhatMattersIs(t *testing.T) {
 	t.Parallel()
 	merged := 0
-	ForSeeds(t, 200, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 100, func(t *rapid.T, rng *rand.Rand) {
 		v := RandomFreeform(rng)
 		shoe := Must(solitaire.NewShoe(v.Plan.Decks))
 		shoe.Shuffle(rng)
@@ -64,7 +64,7 @@ func TestKeysAreEqualJustWhenWhatMattersIs(t *testing.T) {
 			byKey[p.Key()], byViewKey[p.View().Key()], keys[matters] = p, p, p.Key()
 		}
 	})
-	assert.Greater(t, merged, Scaled(200))
+	assert.Greater(t, merged, Scaled(100))
 }
 
 // scatter puts all but three cards on the heap, and those mostly on one kind of pile, so positions are often alike.

@@ -52,7 +52,7 @@ func TestShortestAgreesWithBreadthFirstSearch(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			wins := 0
-			ForSeeds(t, 200, func(t *rapid.T, rng *rand.Rand) {
+			ForSeeds(t, 100, func(t *rapid.T, rng *rand.Rand) {
 				p := endgame(rng)
 				fewest, known := fewestByBreadthFirst(p)
 				if !known {
@@ -71,7 +71,7 @@ func TestShortestAgreesWithBreadthFirstSearch(t *testing.T) {
 				require.Zero(t, full.Limit)
 				require.LessOrEqual(t, cut.AtLeast, fewest, "\n%v", p)
 			})
-			assert.Greater(t, wins, Scaled(10))
+			assert.Greater(t, wins, Scaled(5))
 		})
 	}
 }

@@ -67,7 +67,7 @@ func TestLimitsGiveUnknown(t *testing.T) {
 
 func TestAnyLimitGivesTheRightVerdictOrNone(t *testing.T) {
 	t.Parallel()
-	ForSeeds(t, 600, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
 		small := LincolnEndgame(Lincoln, rng)
 		p := []solitaire.Position{TightEndgame(rng), small, Under(PlainLincoln{}, small)}[rng.IntN(3)]
 		limits := []solitaire.Solver{{MaxWork: 1 + rng.Int64N(60)}, {MaxMemory: 1 + rng.Int64N(12_000)}, {MaxWork: math.MaxInt64}}

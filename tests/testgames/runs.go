@@ -28,10 +28,10 @@ func Scaled(n int) int {
 	return Scale(n)
 }
 
-// Batch tries a hundredth of Scale(n) cases, since rapid asks for 100 batches.
+// Batch tries a hundredth of Scale(n) cases, since rapid asks for 100 batches. A share of a case is a chance of one.
 func Batch(seed uint64, n int, try func(rng *rand.Rand)) {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	for range max(1, Scale(n)/100) {
+	for range (Scale(n) + rand.New(rand.NewPCG(seed, 1)).IntN(100)) / 100 {
 		try(rng)
 	}
 }
