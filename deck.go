@@ -4,12 +4,13 @@ import (
 	cryptorand "crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"strings"
 
-	"github.com/solitaire/solitaire/internal/jsonscan"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -29,24 +30,27 @@ func NewShoe(decks int) (Shoe, error) {
 	return shoe, nil
 }
 
+// String returns the cards in order, as in "[AC 2C 3C]".
+func (s Shoe) String() string { return fmt.Sprint([]Card(s)) }
+
+// LogValue gives log/slog a list of the cards, which its text handler would otherwise take for raw bytes.
+func (s Shoe) LogValue() slog.Value { return slog.AnyValue(strings.Fields(wording.Join(s, " "))) }
+
 // UnmarshalJSON reads a list of cards, which is how a Shoe marshals, or null as no cards. An error leaves s as it was.
 func (s *Shoe) UnmarshalJSON(data []byte) error {
-	list, err := jsonscan.Parse(string(data))
-	if err != nil {
-		return fmt.Errorf("cannot read the shoe: %w", err)
+	var items []json.RawMessage // not []Card, which would take a string for base64, and null for NoCard
+	if err := json.Unmarshal(data, &items); err != nil {
+		return fmt.Errorf("a shoe is read from a list of cards: %w", plainError("it", err))
 	}
-	words, isList := list.Strings()
-	if s == nil || !isList && !list.Missing() {
-		return errors.New("a shoe is read from a list of cards, into a pointer that is not nil")
+	if s == nil {
+		return errors.New("cannot unmarshal into a nil *Shoe")
 	}
 	var shoe Shoe
-	for word := range words {
-		card := NoCard // which marshals as no text
-		if word != "" {
-			card, err = ParseCard(word)
-			if err != nil {
-				return fmt.Errorf("card %d of the shoe: %w", len(shoe)+1, err)
-			}
+	for i, item := range items {
+		card, word := NoCard, string(item)
+		_ = json.Unmarshal(item, &word) // what is no string stays as its JSON, and is no card
+		if err := card.UnmarshalText([]byte(word)); err != nil {
+			return fmt.Errorf("card %d of the shoe: %w", i+1, err)
 		}
 		shoe = append(shoe, card)
 	}

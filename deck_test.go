@@ -5,9 +5,11 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/solitaire/solitaire"
@@ -152,4 +154,14 @@ func TestAShoeAsJSON(t *testing.T) {
 			assert.Equal(t, held, shoe)
 		})
 	}
+}
+
+func TestAShoePrintsAsItsCards(t *testing.T) {
+	shoe := solitaire.Shoe(Cards("AC TD"))
+	assert.Equal(t, "[AC TD] [AC TD] [AC TD]", fmt.Sprintf("%s %v %+v", shoe, shoe, &shoe))
+	var logged strings.Builder
+	slog.New(slog.NewTextHandler(&logged, nil)).Info("", "shoe", shoe)
+	slog.New(slog.NewJSONHandler(&logged, nil)).Info("", "shoe", shoe)
+	assert.Contains(t, logged.String(), `shoe="[AC TD]"`)
+	assert.Contains(t, logged.String(), `"shoe":["AC","TD"]`)
 }

@@ -9,8 +9,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/solitaire/solitaire/internal/jsonscan"
-	"github.com/solitaire/solitaire/internal/pasted"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -28,12 +26,12 @@ type header struct {
 	Options json.RawMessage `json:"options"`
 }
 
-// limit bounds the name and the options, each by itself.
-func (h header) limit() jsonscan.Limit {
+// limit bounds the bytes of the name and of the options, each by itself.
+func (h header) limit() int {
 	if h.Outside {
-		return jsonscan.Large()
+		return maxOutsideBytes
 	}
-	return jsonscan.Small()
+	return maxFieldBytes
 }
 
 // headerFor refuses a variant that would come back as other rules.
@@ -51,10 +49,10 @@ func headerFor(v Variant) (header, error) {
 		return header{}, fmt.Errorf("the options of %s: %w", h.Variant, err)
 	}
 	name, _ := json.Marshal(h.Variant) // a string always marshals
-	if _, err := jsonscan.Compact(name, h.limit()); err != nil {
+	if _, err := compactWithin(name, h.limit()); err != nil {
 		return header{}, fmt.Errorf("the name of %T is %w", v, err)
 	}
-	if _, err := jsonscan.Compact(h.Options, h.limit()); err != nil {
+	if _, err := compactWithin(h.Options, h.limit()); err != nil {
 		return header{}, fmt.Errorf("the options of %s are %w", h.Variant, err)
 	}
 	if back, err := withOptions(v, h.Options); err != nil || !reflect.DeepEqual(back, v) {
@@ -64,27 +62,93 @@ func headerFor(v Variant) (header, error) {
 	return h, nil
 }
 
-// readDocument returns the rules of a save or a View, and its other fields, not yet decoded.
-// It looks at the version first, since a newer one may differ in anything.
-func readDocument(data []byte, outside []Variant, fields ...string) (r rules, doc jsonscan.Object, err error) {
-	whole, err := jsonscan.Parse(strings.TrimPrefix(pasted.DecodeUTF16(string(data)), pasted.ByteOrderMark))
+// Decoding can allocate over a hundred times its input, so a field's length is checked first.
+const (
+	maxFieldBytes   = 32 << 10 // for the library's own fields, whose sizes it knows
+	maxOutsideBytes = 1 << 20  // for what an outside variant writes, only to refuse a hopeless input quickly
+)
+
+// A document is the fields of a save or a View, not yet decoded.
+type document map[field]json.RawMessage
+
+func (d document) has(name field) bool { return d[name] != nil }
+
+// A field is the name of a part of a document, read in any letter case. Every unknown name reads as "", so that
+// no input can make a document hold many.
+type field string
+
+func fieldNamed(name []byte) field {
+	for _, known := range [...]field{
+		"version", "variant", "outside", "options", "deal", "start", "moves",
+		"status", "score", "piles", "unseen", "redeals", "seenStock",
+	} {
+		if bytes.EqualFold(name, []byte(known)) {
+			return known
+		}
+	}
+	return ""
+}
+
+func (f *field) UnmarshalText(name []byte) error {
+	*f = fieldNamed(name)
+	return nil
+}
+
+// decodeField leaves dst alone if the field is absent.
+func decodeField[T any](doc document, name field, dst *T, limit int) error {
+	if !doc.has(name) {
+		return nil
+	}
+	data, err := compactWithin(doc[name], limit)
 	if err != nil {
+		return fmt.Errorf("its field %q is %w", name, err)
+	}
+	return plainError(name, json.Unmarshal(data, dst))
+}
+
+// compactWithin takes the white space out of JSON, since that does not count towards a limit.
+func compactWithin(data []byte, limit int) (json.RawMessage, error) {
+	var compact bytes.Buffer
+	if err := json.Compact(&compact, data); err != nil {
+		return nil, fmt.Errorf("not JSON: %w", err)
+	}
+	if compact.Len() > limit {
+		return nil, fmt.Errorf("past the limit of %d bytes", limit)
+	}
+	return compact.Bytes(), nil
+}
+
+// plainError words a mismatch of types within a field, without the names of Go's types.
+func plainError(name field, err error) error {
+	var mismatch *json.UnmarshalTypeError
+	if !errors.As(err, &mismatch) {
+		return err
+	}
+	path := strings.TrimSuffix(string(name)+"."+mismatch.Field, ".")
+	if number, isNumber := strings.CutPrefix(mismatch.Value, "number "); isNumber {
+		return fmt.Errorf("%s cannot be the number %s", path, wording.Quote(number))
+	}
+	return fmt.Errorf("%s cannot be a JSON %s", path, mismatch.Value)
+}
+
+func isNull(data []byte) bool { return string(bytes.TrimSpace(data)) == "null" }
+
+// readDocument returns the rules of a save or a View, and its fields.
+// It looks at the version first, since a newer one may differ in anything.
+func readDocument(data []byte, outside []Variant) (r rules, doc document, err error) {
+	var notAnObject *json.UnmarshalTypeError
+	switch err := json.Unmarshal(data, &doc); {
+	case errors.As(err, &notAnObject):
+		return r, doc, errors.New("it is not a JSON object")
+	case err != nil:
 		return r, doc, fmt.Errorf("it is cut off or damaged: %w", err)
 	}
-	doc, err = whole.Object(append(fields, "version", "variant", "outside", "options")...)
-	if err != nil {
-		return r, doc, err
-	}
 	var h header
-	if err := jsonscan.Decode(doc, "version", &h.Version); err != nil {
-		return r, doc, err
-	}
-	if err := cmp.Or(checkVersion(h.Version, formatVersion), jsonscan.Decode(doc, "outside", &h.Outside)); err != nil {
-		return r, doc, err
-	}
+	versionErr, outsideErr := decodeField(doc, "version", &h.Version, maxFieldBytes), decodeField(doc, "outside", &h.Outside, maxFieldBytes)
 	if err := cmp.Or(
-		jsonscan.DecodeWithin(doc, "variant", &h.Variant, h.limit()),
-		jsonscan.DecodeWithin(doc, "options", &h.Options, h.limit()),
+		versionErr, checkVersion(h.Version, formatVersion), outsideErr,
+		decodeField(doc, "variant", &h.Variant, h.limit()),
+		decodeField(doc, "options", &h.Options, h.limit()),
 	); err != nil {
 		return r, doc, err
 	}
@@ -169,7 +233,7 @@ func withOptions(model Variant, options json.RawMessage) (Variant, error) {
 		decoder := json.NewDecoder(bytes.NewReader(options))
 		decoder.DisallowUnknownFields()
 		if err := decoder.Decode(fresh.Interface()); err != nil {
-			return nil, jsonscan.PlainError("options", err)
+			return nil, plainError("options", err)
 		}
 	}
 	if reflect.TypeOf(model).Kind() != reflect.Pointer {

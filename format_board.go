@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strconv"
 	"strings"
@@ -266,6 +267,10 @@ func (p Position) String() string {
 	}
 	return board.String()
 }
+
+// LogValue gives log/slog the board of the [View], which leaves out the unseen cards. The text handler still prints
+// them for a Position inside a struct, slice or map, since it uses String there.
+func (p Position) LogValue() slog.Value { return slog.StringValue(p.View().String()) }
 
 // foundationsText gives each empty foundation the first suit that is in least use.
 func foundationsText(t *Table) string {

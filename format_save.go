@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -8,8 +9,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/solitaire/solitaire/internal/jsonscan"
 	"github.com/solitaire/solitaire/internal/packed"
+	"github.com/solitaire/solitaire/internal/pasted"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -27,14 +28,14 @@ type saveJSON struct {
 //
 // A save holds the hidden cards and is not authenticated. Keep it from the player, and send a [View].
 func (g Game) MarshalJSON() ([]byte, error) {
-	h, err := headerFor(g.start.Variant())
+	h, err := headerFor(g.Start().Variant())
 	if err != nil {
 		return nil, fmt.Errorf("cannot save the game: %w", err)
 	}
 	moves := g.Moves()
-	save := saveJSON{header: h, Start: g.start.String(), Moves: make([]string, len(moves))}
-	if g.numbered {
-		deal := strconv.FormatUint(g.deal, 10)
+	save := saveJSON{header: h, Start: g.Start().String(), Moves: make([]string, len(moves))}
+	if number, ok := g.DealNumber(); ok {
+		deal := strconv.FormatUint(number, 10)
 		save.Deal = &deal
 	}
 	for i, m := range moves {
@@ -48,19 +49,21 @@ func (g Game) MarshalJSON() ([]byte, error) {
 //
 // Like any save it gives away the hidden cards, and is not authenticated.
 func (g Game) MarshalBinary() ([]byte, error) {
-	v := g.start.Variant()
+	start := g.Start()
+	v := start.Variant()
 	h, err := headerFor(v)
 	if err != nil {
 		return nil, fmt.Errorf("cannot save the game: %w", err)
 	}
-	save := packed.Game{Number: packed.Outside, Name: []byte(h.Variant), Options: h.Options, Numbered: g.numbered, Deal: g.deal}
+	save := packed.Game{Number: packed.Outside, Name: []byte(h.Variant), Options: h.Options}
+	save.Deal, save.Numbered = g.DealNumber()
 	if !h.Outside {
 		save.Number = uint8(slices.Index(Variants(), v) + 1)
 	}
-	for id := range g.start.table.ids {
-		save.Start = append(save.Start, convertBytes[byte](g.start.cardsOf(id)))
+	for id := range start.table.ids {
+		save.Start = append(save.Start, convertBytes[byte](start.cardsOf(id)))
 	}
-	if stock := g.start.table.stockState().bytes(); v.Layout().Redeals != 0 {
+	if stock := start.table.stockState().bytes(); v.Layout().Redeals != 0 {
 		save.Start = append(save.Start, stock[:])
 	}
 	space, err := NewActionSpace(v)
@@ -84,7 +87,7 @@ func convertBytes[To, From ~uint8](from []From) []To {
 
 // UnmarshalJSON loads a save of a built-in game, as [LoadGame] does. An error leaves g as it was, and so does null.
 func (g *Game) UnmarshalJSON(data []byte) error {
-	if g != nil && jsonscan.IsNull(data) {
+	if g != nil && isNull(data) {
 		return nil
 	}
 	return g.load(data, loadJSON)
@@ -125,40 +128,68 @@ func LoadGame(data []byte, outside ...Variant) (*Game, error) {
 }
 
 func loadJSON(data []byte, outside []Variant) (*Game, error) {
-	r, doc, err := readDocument(data, outside, "deal", "start", "moves", "piles")
-	if err != nil {
-		return nil, err
-	}
-	moves, isList := doc.Fields["moves"].Strings()
+	data = pasted.UTF8(data)
+	r, doc, err := readDocument(data, outside)
 	switch {
-	case doc.Has("piles") && !doc.Has("start"):
+	case err != nil:
+		return nil, err
+	case doc.has("piles") && !doc.has("start"):
 		return nil, errors.New("it is a View, which lacks the hidden cards and the moves")
-	case doc.Has("piles") || len(doc.Others) > 0:
-		return nil, fmt.Errorf("unknown field %s", wording.Quote(append(doc.Others, "piles")[0]))
-	case !isList:
+	}
+	for name := range doc {
+		if !inSave(name) { // the document has forgotten what an unknown name was, so it is read again
+			return nil, json.Unmarshal(data, new(map[saveField]json.RawMessage))
+		}
+	}
+	if !bytes.HasPrefix(doc["moves"], []byte("[")) {
 		return nil, errors.New("it has no list of moves")
 	}
 	g, err := r.startFromJSON(doc)
 	if err != nil {
 		return nil, err
 	}
-	number := 0
-	for text := range moves {
-		number++
-		m, err := parseExactMove(text)
-		if err != nil {
-			return nil, fmt.Errorf("move %d, %w", number, err)
-		}
-		if err := g.replay(number, m); err != nil {
+	var moves []savedMove
+	if err := json.Unmarshal(doc["moves"], &moves); err != nil {
+		return nil, fmt.Errorf("move %d, %w", len(moves), err)
+	}
+	for i, saved := range moves {
+		if err := g.replay(i+1, saved.move); err != nil {
 			return nil, err
 		}
 	}
 	return g, nil
 }
 
-func (r rules) startFromJSON(doc jsonscan.Object) (*Game, error) {
+func inSave(name field) bool {
+	return slices.Contains([]field{"version", "variant", "outside", "options", "deal", "start", "moves"}, name)
+}
+
+// A saveField refuses any name that a save does not have.
+type saveField struct{}
+
+func (*saveField) UnmarshalText(name []byte) error {
+	if !inSave(fieldNamed(name)) {
+		return fmt.Errorf("unknown field %s", wording.Quote(string(name)))
+	}
+	return nil
+}
+
+// A savedMove stops the reading of a list at the first item that is no move. With a plain Move, encoding/json would
+// go on, and make an error for each.
+type savedMove struct{ move Move }
+
+func (s *savedMove) UnmarshalJSON(item []byte) error {
+	text, err := strconv.Unquote(string(item)) // which knows every escape that a move could have
+	if err != nil {
+		text = string(item)
+	}
+	s.move, err = parseExactMove(text)
+	return err
+}
+
+func (r rules) startFromJSON(doc document) (*Game, error) {
 	var save saveJSON
-	if err := cmp.Or(jsonscan.Decode(doc, "deal", &save.Deal), jsonscan.Decode(doc, "start", &save.Start)); err != nil {
+	if err := cmp.Or(decodeField(doc, "deal", &save.Deal, maxFieldBytes), decodeField(doc, "start", &save.Start, maxFieldBytes)); err != nil {
 		return nil, err
 	}
 	if len(save.Start) > maxStartBytes {
@@ -181,7 +212,7 @@ func (r rules) startFromJSON(doc jsonscan.Object) (*Game, error) {
 // matchDeal starts a numbered deal, which must give the start that was saved with it.
 func (r rules) matchDeal(deal uint64, start Position) (*Game, error) {
 	g, err := r.newGame(deal)
-	if err != nil || g.start != start {
+	if err != nil || g.Start() != start {
 		return nil, fmt.Errorf("its start is not deal %d", deal)
 	}
 	return g, nil
@@ -214,7 +245,7 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	space, err := NewActionSpace(g.start.Variant())
+	space, err := NewActionSpace(g.Start().Variant())
 	if err != nil {
 		return nil, err
 	}
@@ -234,7 +265,7 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 
 func rulesFromBinary(save packed.Game, outside []Variant) (rules, error) {
 	if save.Number == packed.Outside {
-		options, err := jsonscan.Compact(save.Options, jsonscan.Large())
+		options, err := compactWithin(save.Options, maxOutsideBytes)
 		if err != nil {
 			return rules{}, fmt.Errorf("its options are %w", err)
 		}

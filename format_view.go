@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/solitaire/solitaire/internal/jsonscan"
 	"github.com/solitaire/solitaire/internal/packed"
+	"github.com/solitaire/solitaire/internal/pasted"
 )
 
 // UnseenCount returns the number of cards that [View.AppendUnseen] lists. It is 0 if the player knows where every card is.
@@ -73,7 +73,7 @@ func (v *View) UnmarshalJSON(data []byte) error {
 	if v == nil {
 		return errors.New("cannot load into a nil *View")
 	}
-	if jsonscan.IsNull(data) {
+	if isNull(data) {
 		return nil
 	}
 	loaded, err := LoadView(data)
@@ -99,25 +99,28 @@ func loadView(data []byte, outside []Variant) (View, error) {
 	if _, isBinary := packed.VersionOf(data); isBinary {
 		return View{}, errSaveAsView
 	}
-	r, fields, err := readDocument(data, outside, "status", "score", "piles", "moves", "unseen", "redeals", "seenStock", "start")
+	r, fields, err := readDocument(pasted.UTF8(data), outside)
 	if err != nil {
 		return View{}, err
 	}
-	if fields.Has("start") && !fields.Has("piles") {
+	if fields.has("start") && !fields.has("piles") {
 		return View{}, errSaveAsView
 	}
 	var doc viewJSON
 	if err := cmp.Or(
-		jsonscan.Decode(fields, "status", &doc.Status),
-		jsonscan.Decode(fields, "score", &doc.Score),
-		jsonscan.Decode(fields, "piles", &doc.Piles),
-		jsonscan.DecodeWithin(fields, "moves", &doc.Moves, r.movesLimit()),
-		jsonscan.Decode(fields, "unseen", &doc.Unseen),
+		decodeField(fields, "status", &doc.Status, maxFieldBytes),
+		decodeField(fields, "score", &doc.Score, maxFieldBytes),
+		decodeField(fields, "piles", &doc.Piles, maxFieldBytes),
+		decodeField(fields, "moves", &doc.Moves, r.movesLimit()),
+		decodeField(fields, "unseen", &doc.Unseen, maxFieldBytes),
 	); err != nil {
 		return View{}, err
 	}
 	if r.Redeals != 0 { // in any other game these are unknown fields, which are skipped
-		if err := cmp.Or(jsonscan.Decode(fields, "redeals", &doc.Redeals), jsonscan.Decode(fields, "seenStock", &doc.SeenStock)); err != nil {
+		if err := cmp.Or(
+			decodeField(fields, "redeals", &doc.Redeals, maxFieldBytes),
+			decodeField(fields, "seenStock", &doc.SeenStock, maxFieldBytes),
+		); err != nil {
 			return View{}, err
 		}
 		if doc.Redeals == nil {
@@ -135,12 +138,11 @@ func loadView(data []byte, outside []Variant) (View, error) {
 }
 
 // movesLimit allows for a game with runs, in which every card might go on every other pile.
-func (r rules) movesLimit() jsonscan.Limit {
-	limit := jsonscan.Small()
-	if moves := r.Decks * deckSize * maxPiles; len(r.Runs) > 0 {
-		limit.Bytes, limit.Items = 64*moves, 5*moves
+func (r rules) movesLimit() int {
+	if len(r.Runs) > 0 {
+		return 64 * r.Decks * deckSize * maxPiles
 	}
-	return limit
+	return maxFieldBytes
 }
 
 // arrangement puts the unseen cards under the face-up ones, in any order, since a View forgets it.

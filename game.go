@@ -19,11 +19,26 @@ var (
 // A Game is not safe for concurrent use while it is being changed. A copy is a game of its own, as a clone is.
 // The zero Game has no position until a save is unmarshalled into it.
 type Game struct {
-	_              [0]func() // == would tell equal games apart, so it must not compile
-	start, now     Position
+	_ [0]func() // == would tell equal games apart, so it must not compile
+
+	// fmt prints the fields of a Game that it cannot ask for its String, so none of them holds a secret.
+	// It follows one pointer when a verb such as %s does not suit it, but never two.
+	origin         **origin
+	known          Position // the position now, with a blank for each unseen card
 	played, undone stepStack
-	deal           uint64
-	numbered       bool
+}
+
+// An origin is how a game began. It never changes, so copies of the game share it.
+type origin struct {
+	start    Position
+	deal     uint64
+	numbered bool
+}
+
+func (o *origin) newGame() *Game {
+	g := &Game{origin: &o}
+	g.Restart()
+	return g
 }
 
 // NewGame starts a numbered deal. A number gives the same deal in every release and on every platform.
@@ -41,7 +56,7 @@ func (r rules) newGame(deal uint64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{start: start, now: start, deal: deal, numbered: true}, nil
+	return (&origin{start, deal, true}).newGame(), nil
 }
 
 // NewGameFrom starts a game with no deal number, from a position such as [ParsePosition] or [DealShoe] returns.
@@ -49,7 +64,7 @@ func NewGameFrom(start Position) (*Game, error) {
 	if start.variant == nil {
 		return nil, errNoPosition
 	}
-	return &Game{start: start, now: start}, nil
+	return (&origin{start: start}).newGame(), nil
 }
 
 // orZero lets a nil *Game behave as the zero Game.
@@ -61,13 +76,44 @@ func (g *Game) orZero() *Game {
 }
 
 // Position returns the position now.
-func (g *Game) Position() Position { return g.orZero().now }
+func (g *Game) Position() (p Position) {
+	p = g.orZero().known
+	for slot := range p.table.hidingSlots() {
+		g.fillUnseen(&p, slot)
+	}
+	return p
+}
+
+// fillUnseen puts back a slot's unseen cards. Each still lies where it was dealt, since a card is seen when it moves.
+func (g *Game) fillUnseen(p *Position, slot uint) {
+	if unseen := p.table.unseenCount(slot); unseen > 0 {
+		start := &(*g.origin).start
+		copy(p.cards[p.table.starts[slot]:], start.cards[start.table.starts[slot]:][:unseen])
+	}
+}
+
+// blankUnseen wipes out a slot's unseen cards, but leaves them face down, so that play can go on above them.
+func (p *Position) blankUnseen(slot uint) {
+	unseen := p.unseenIn(slot)
+	clear(unseen)
+	markFaceDown(unseen[:p.table.markedIn(slot)])
+}
 
 // Start returns the position before the first move.
-func (g *Game) Start() Position { return g.orZero().start }
+func (g *Game) Start() Position {
+	if g.orZero().origin == nil {
+		return Position{}
+	}
+	return (*g.origin).start
+}
 
 // DealNumber returns the number that the game was dealt from, if it has one.
-func (g *Game) DealNumber() (number uint64, ok bool) { return g.orZero().deal, g.orZero().numbered }
+func (g *Game) DealNumber() (number uint64, ok bool) {
+	if g.orZero().origin == nil {
+		return 0, false
+	}
+	return (*g.origin).deal, (*g.origin).numbered
+}
 
 // Moves returns a copy of the moves played since the start. It is never nil, so its JSON is always a list.
 func (g *Game) Moves() []Move { return g.orZero().played.list() }
@@ -82,6 +128,11 @@ type Turn struct {
 	// Move.To, and after a redeal it is NoCard.
 	Card          Card
 	Before, After Position
+}
+
+// LogValue gives log/slog the turn as the player saw it.
+func (t Turn) LogValue() slog.Value {
+	return slog.GroupValue(slog.Any("move", t.Move), slog.Any("card", t.Card), slog.Any("before", t.Before), slog.Any("after", t.After))
 }
 
 // History yields the moves played so far, from the first. Later changes to the game do not affect it.
@@ -117,10 +168,10 @@ func (g *Game) Clone() *Game {
 // String sums the game up for a log, as in "Lincoln Greens: playing, score 7, moves 12". It leaves out the cards
 // and the deal number.
 func (g Game) String() string {
-	if g.now.variant == nil {
+	if g.known.variant == nil {
 		return "no game"
 	}
-	return fmt.Sprintf("%s: %v, score %d, moves %d", g.now.variant.Name(), g.now.Status(), g.now.Score(), g.played.size)
+	return fmt.Sprintf("%s: %v, score %d, moves %d", g.known.variant.Name(), g.known.Status(), g.known.Score(), g.played.size)
 }
 
 // LogValue gives log/slog the String, since its JSON handler would otherwise write a whole save. It still does,
@@ -129,13 +180,26 @@ func (g Game) LogValue() slog.Value { return slog.StringValue(g.String()) }
 
 // Play makes a move, and forgets any that were undone. An illegal move changes nothing, and gets the error of [Position.Play].
 func (g *Game) Play(m Move) error {
-	before := g.orZero().now.table
-	if err := g.orZero().now.play(m); err != nil {
+	g = g.orZero()
+	before := g.known.table
+	if err := g.advance(m); err != nil {
 		return err
 	}
 	g.played.push(before.stepOf(m))
 	g.undone = stepStack{}
 	return nil
+}
+
+// advance plays a move, which can show the unseen cards of no pile but the one that it leaves.
+func (g *Game) advance(m Move) error {
+	from, exists := g.known.table.slot(m.From())
+	if !exists || g.known.table.unseenCount(from) == 0 {
+		return g.known.play(m)
+	}
+	g.fillUnseen(&g.known, from)
+	err := g.known.play(m)
+	g.known.blankUnseen(from)
+	return err
 }
 
 // Undo takes back the last move, even one that ended the game. It fails with [ErrNoUndo] if the rules
@@ -149,7 +213,9 @@ func (g *Game) Undo() error {
 		return ErrNothingToUndo
 	}
 	s := g.played.pop()
-	g.now.takeBack(s)
+	g.known.takeBack(s)
+	from, _ := g.known.table.slot(s.from)
+	g.known.blankUnseen(from)
 	g.undone.push(s)
 	return nil
 }
@@ -165,9 +231,8 @@ func (g *Game) Redo() error {
 		return ErrNothingToRedo
 	}
 	s := g.undone.pop()
-	g.now.replay(s.move())
 	g.played.push(s)
-	return nil
+	return g.advance(s.move())
 }
 
 // CanUndo reports whether [Game.Undo] would succeed.
@@ -176,12 +241,15 @@ func (g *Game) CanUndo() bool { return g.Len() > 0 && !g.forbidsUndo() }
 // CanRedo reports whether [Game.Redo] would succeed.
 func (g *Game) CanRedo() bool { return g.orZero().undone.size > 0 }
 
-func (g *Game) forbidsUndo() bool { return g.now.variant != nil && g.now.variant.Layout().NoUndo }
+func (g *Game) forbidsUndo() bool { return g.known.variant != nil && g.known.variant.Layout().NoUndo }
 
 // Restart goes back to the start and forgets the moves. Every variant allows it.
 func (g *Game) Restart() {
 	g = g.orZero()
-	g.now, g.played, g.undone = g.start, stepStack{}, stepStack{}
+	g.known, g.played, g.undone = g.Start(), stepStack{}, stepStack{}
+	for slot := range g.known.table.hidingSlots() {
+		g.known.blankUnseen(slot)
+	}
 }
 
 // A stepStack is a list of steps that is safe to copy, as a slice is not: the newest steps are held by value, and

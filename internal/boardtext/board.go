@@ -75,5 +75,5 @@ func tidy(text string) string {
 	return strings.NewReplacer(
 		"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 		"…", " "+Dots+" ", Dots, " "+Dots+" ", "：", ":",
-	).Replace(pasted.DecodeUTF16(text))
+	).Replace(string(pasted.UTF8([]byte(text))))
 }

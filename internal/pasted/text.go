@@ -2,41 +2,27 @@
 package pasted
 
 import (
+	"bytes"
 	"encoding/binary"
-	"strings"
 	"unicode"
 	"unicode/utf16"
 )
 
-// ByteOrderMark is what some editors put at the start of a file.
-const ByteOrderMark = "\ufeff"
-
-// DecodeUTF16 converts the "Unicode" files of Windows, which begin with a byte-order mark, and leaves other text alone.
-func DecodeUTF16(text string) string {
+// UTF8 converts the "Unicode" files of Windows, which are UTF-16 and begin with a byte-order mark. It drops the mark
+// from those and from UTF-8, and leaves other text alone.
+func UTF8(text []byte) []byte {
 	var order binary.ByteOrder
-	switch {
-	case len(text)%2 != 0:
-		return text
-	case strings.HasPrefix(text, "\xff\xfe"):
+	switch even := len(text)%2 == 0; {
+	case even && bytes.HasPrefix(text, []byte("\xff\xfe")):
 		order = binary.LittleEndian
-	case strings.HasPrefix(text, "\xfe\xff"):
+	case even && bytes.HasPrefix(text, []byte("\xfe\xff")):
 		order = binary.BigEndian
 	default:
-		return text
+		return bytes.TrimPrefix(text, []byte("\ufeff"))
 	}
-	// Not utf16.Decode, whose growing list of runes would allocate ten times the text.
-	var decoded strings.Builder
-	decoded.Grow(len(text) / 2 * 3)
-	for rest := []byte(text); len(rest) > 0; rest = rest[2:] {
-		r := rune(order.Uint16(rest))
-		if len(rest) >= 4 {
-			if pair := utf16.DecodeRune(r, rune(order.Uint16(rest[2:]))); pair != unicode.ReplacementChar {
-				r, rest = pair, rest[2:]
-			}
-		}
-		decoded.WriteRune(r)
-	}
-	return decoded.String()
+	units := make([]uint16, len(text)/2)
+	_, _ = binary.Decode(text, order, units) // the sizes match
+	return []byte(string(utf16.Decode(units[1:])))
 }
 
 // IsGap reports white space, and the invisible characters that come with pasted text.

@@ -28,7 +28,7 @@ func TestTheExpertBeatsGreedAtTheClassics(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole games")
 	}
-	for v, deals := range map[solitaire.Variant]int{Klondike{DrawThree: true}: 3, FreeCell{}: 4, Spider{Suits: 1}: 1, Yukon: 2, LincolnWithUndo{}: 1} {
+	for v, deals := range map[solitaire.Variant]int{Klondike{DrawThree: true}: 6, FreeCell{}: 4, Spider{Suits: 1}: 1, Yukon: 2, LincolnWithUndo{}: 1} {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			wins, deals := uint64(0), uint64(Scale(deals))
@@ -126,7 +126,7 @@ func TestTheExpertOutscoresGreedInGamesThatAreSeldomWon(t *testing.T) {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			meanScore := func(newBot func() solitaire.Bot) float64 {
-				return Must(solitaire.Runner{MaxMoves: 300}.Simulate(t.Context(), v, 1, uint64(Scale(8)), newBot)).MeanScore()
+				return Must(solitaire.Runner{MaxMoves: 300}.Simulate(t.Context(), v, 1, uint64(Scale(20)), newBot)).MeanScore()
 			}
 			assert.Greater(t,
 				meanScore(func() solitaire.Bot { return &solitaire.ExpertBot{MaxWork: 5000} }),

@@ -4,7 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -142,6 +145,71 @@ func TestPrintingOrLoggingAGameShowsNeitherStockNorDeal(t *testing.T) {
 	slog.New(slog.NewJSONHandler(&logged, nil)).Info("", "game", g)
 	assert.Contains(t, logged.String(), `"game":"`+want+`"}`)
 	assert.Equal(t, "no game", solitaire.Game{}.String())
+}
+
+// Games that differ only in what the player has not seen must print alike, but for addresses.
+func TestNoVerbPrintsASecretOfAGame(t *testing.T) {
+	type session struct {
+		Exported solitaire.Game
+		private  solitaire.Game
+		pointer  *solitaire.Game
+	}
+	printed := func(g *solitaire.Game) (text string) {
+		for _, verb := range []string{"%v", "%+v", "%#v", "%s", "%q"} {
+			for _, value := range []any{g, *g, session{*g, *g, g}, &session{*g, *g, g}} {
+				text += fmt.Sprintf(verb, value)
+			}
+		}
+		return regexp.MustCompile(`0x[0-9a-f]{6,}`).ReplaceAllString(text, "address")
+	}
+	for _, v := range []solitaire.Variant{Lincoln, Vegas, Spider{}} {
+		dealt := Must(solitaire.NewGame(v, 987654321))
+		other := Must(solitaire.NewGameFrom(dealt.Start().View().Sample(Seeded(1))))
+		require.True(t, printed(dealt) == printed(other), "%s at the start", v.Name())
+		draw := dealt.Position().AppendMoves(nil)
+		draw = slices.DeleteFunc(draw, func(m solitaire.Move) bool { return m.From() != StockPile })
+		for _, g := range []*solitaire.Game{dealt, other} {
+			require.NoError(t, g.Play(draw[0]))
+			require.Error(t, g.Play(solitaire.Move{}))
+			if g.Undo() != nil {
+				g.Restart()
+			}
+		}
+		require.True(t, printed(dealt) == printed(other), "%s after a draw is taken back", v.Name())
+	}
+}
+
+func TestALoggedPositionOrTurnShowsOnlyWhatThePlayerSees(t *testing.T) {
+	g := GameOf(LincolnBoard(Lincoln, "JC 9D 8D", "5S", "4H"), "s-w")
+	hidden := regexp.MustCompile(`Stock: [^\\]*\w[CDHS]`)
+	turn, p := slices.Collect(g.History())[0], g.Position()
+	for _, value := range []any{p, &p, turn, &turn} {
+		var text, asJSON strings.Builder
+		slog.New(slog.NewTextHandler(&text, nil)).Info("", "it", value)
+		slog.New(slog.NewJSONHandler(&asJSON, nil)).Info("", "it", value)
+		for _, logged := range []string{text.String(), asJSON.String()} {
+			assert.Contains(t, logged, strconv.Quote(p.View().String()))
+			assert.NotRegexp(t, hidden, logged)
+		}
+	}
+}
+
+func TestAGamesPositionKeepsItsHiddenCards(t *testing.T) {
+	ForSeeds(t, 100, func(t *rapid.T, rng *rand.Rand) {
+		start := Deal(RandomFreeform(rng), rng.Uint64())
+		g, line := GameOf(start, ""), []solitaire.Position{start}
+		for range 200 {
+			p := line[len(line)-1]
+			require.True(t, p == g.Position(), "\n%v\n%v", p, g.Position())
+			if moves := p.AppendMoves(nil); len(moves) > 0 && rng.IntN(4) > 0 {
+				m := moves[rng.IntN(len(moves))]
+				Must(0, g.Play(m))
+				line = append(line, Must(p.Play(m)))
+			} else if g.Undo() == nil {
+				line = line[:len(line)-1]
+			}
+		}
+	})
 }
 
 func TestNoMovesAreAnEmptyListInJSON(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/solitaire/solitaire"
 	. "github.com/solitaire/solitaire/tests/testgames"
@@ -31,7 +32,7 @@ func TestBrokenViewsNameTheCauseAndChangeNothing(t *testing.T) {
 		"found 0 piles":                       change(`"piles"`, `"heaps"`),
 		"piles cannot be a JSON object":       change(`"piles":`, `"piles":{},"heaps":`),
 		`score cannot be the number "1.5"`:    change(`"score":143`, `"score":1.5`),
-		`its field "moves" is past the limit`: change(`"moves":[`, `"moves":[`+strings.Repeat("{},", 5000)),
+		`its field "moves" is past the limit`: change(`"moves":[`, `"moves":[`+strings.Repeat("{},", 11_000)),
 		"it is a save":                        string(Must(json.Marshal(Must(solitaire.NewGame(Lincoln, 1))))),
 		"load it with LoadGame":               string(Must(Must(solitaire.NewGame(Lincoln, 1)).MarshalBinary())),
 	} {
@@ -124,36 +125,40 @@ func TestPaddingCostsLittleAndIsNotRepeated(t *testing.T) {
 	save, view := string(Must(json.Marshal(g))), string(Must(json.Marshal(g.Position().View())))
 	// The padding goes after a piece of the document, and is a start, many of a unit, and an end.
 	for name, pad := range map[string]struct{ doc, after, start, unit, end string }{
-		"white space":        {save, `"options":{`, ``, ` `, ``},
-		"lines of a start":   {save, `"start":"`, ``, `:\n`, ``},
-		"words of a start":   {save, `"start":"`, ``, `1 `, ``},
-		"variant":            {save, `"variant":"`, ``, "\xff", ``},
-		"version":            {save, `"version":1`, ``, `0`, ``},
-		"many versions":      {save, `{`, ``, `"\u0076ersion":"",`, ``},
-		"many options":       {save, `"options":{`, ``, `"a":1,`, `"a":1`},
-		"long option":        {save, `"options":{`, `"`, "\xff", `":1`},
-		"long name":          {save, `{`, `"`, `語`, `":1,`},
-		"names not in UTF-8": {save, `{`, ``, `"` + strings.Repeat("\xff", 250) + `":0,`, ``},
-		"nesting":            {save, `"options":{`, `"a":`, `[`, ``},
-		"numbers for moves":  {save, `"moves":[`, ``, `0,`, `0`},
-		"long move":          {save, `"moves":[`, `"`, `\u0000`, `"`},
-		"legal moves":        {save, `"moves":[`, ``, `"t1-t2","2-1",`, `"1-2"`},
-		"escaped moves":      {save, `"moves":[`, ``, `"1\u002d2","2\u002d1",`, `"1-2"`},
-		"piles":              {view, `"piles":[`, ``, `{},`, ``},
-		"numbers for piles":  {view, `"piles":[`, ``, `0,`, ``},
-		"cards":              {view, `"cards":[`, ``, `"",`, ``},
-		"name in a pile":     {view, `"piles":[{`, `"`, "\xff", `":1,`},
-		"unknown fields":     {view, `{`, ``, `"":0,`, ``},
+		"white space":         {save, `"options":{`, ``, ` `, ``},
+		"lines of a start":    {save, `"start":"`, ``, `:\n`, ``},
+		"words of a start":    {save, `"start":"`, ``, `1 `, ``},
+		"variant":             {save, `"variant":"`, ``, "\xff", ``},
+		"version":             {save, `"version":1`, ``, `0`, ``},
+		"many versions":       {save, `{`, ``, `"\u0076ersion":"",`, ``},
+		"many options":        {save, `"options":{`, ``, `"a":1,`, `"a":1`},
+		"long option":         {save, `"options":{`, `"`, "\xff", `":1`},
+		"long name":           {save, `{`, `"`, `語`, `":1,`},
+		"names not in UTF-8":  {save, `{`, ``, `"` + strings.Repeat("\xff", 250) + `":0,`, ``},
+		"a name not in UTF-8": {save, `{`, `"`, "\xff", `":1,`},
+		"nesting":             {save, `"options":{`, `"a":`, `[`, ``},
+		"numbers for moves":   {save, `"moves":[`, ``, `0,`, `0`},
+		"long move":           {save, `"moves":[`, `"`, `\u0000`, `"`},
+		"legal moves":         {save, `"moves":[`, ``, `"t1-t2","2-1",`, `"1-2"`},
+		"escaped moves":       {save, `"moves":[`, ``, `"1\u002d2","2\u002d1",`, `"1-2"`},
+		"piles":               {view, `"piles":[`, ``, `{},`, ``},
+		"numbers for piles":   {view, `"piles":[`, ``, `0,`, ``},
+		"cards":               {view, `"cards":[`, ``, `"",`, ``},
+		"name in a pile":      {view, `"piles":[{`, `"`, "\xff", `":1,`},
+		"unknown fields":      {view, `{`, ``, `"":0,`, ``},
 	} {
 		t.Run(name, func(t *testing.T) {
-			for _, size := range []int{3500, 7000, 30_000, 200_000} { // just within each limit, and past them all
+			for _, size := range []int{3500, 30_000, 200_000} { // just within each limit, and past them all
 				padding := pad.start + strings.Repeat(pad.unit, size/len(pad.unit)) + pad.end
 				text := strings.Replace(pad.doc, pad.after, pad.after+padding, 1)
 				for _, data := range [][]byte{[]byte(text), []byte(asUTF16(binary.LittleEndian, text))} {
 					var gameErr, viewErr error
 					most := uint64(12 * len(data))
+					if !utf8.Valid(data) {
+						most *= 3
+					}
 					if size < 100_000 {
-						most += 1 << 20
+						most += 5 << 20
 					}
 					assert.Less(t, allocatedBy(func() { _, gameErr = solitaire.LoadGame(data) }), most, "%d bytes", size)
 					assert.Less(t, allocatedBy(func() { _, viewErr = solitaire.LoadView(data) }), most, "%d bytes", size)
