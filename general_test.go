@@ -40,7 +40,7 @@ func TestAWinIsFoundWhereTheLikelyMovesCannotWin(t *testing.T) {
 func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {
 	t.Parallel()
 	stalled := map[bool]int{} // by whether every move can be taken back
-	ForSeeds(t, 600, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 1200, func(t *rapid.T, rng *rand.Rand) {
 		p := Wander(Deal(SmallPatience(rng), rng.Uint64()), rng.IntN(30), rng)
 		within, complete := Reach(p, false)
 		if !complete || p.Status() != solitaire.Playing {
@@ -58,7 +58,7 @@ func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {
 			stalled[solitaire.OnlyShuttles(p)]++
 		}
 	})
-	assert.Greater(t, min(stalled[true], stalled[false]), Scaled(1))
+	assert.Greater(t, min(stalled[true], stalled[false]), Scaled(3))
 }
 
 func TestAMoveIsNotReversibleIfTheWayBackEndsElsewhere(t *testing.T) {
