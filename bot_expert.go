@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/solitaire/solitaire/internal/general"
 	"github.com/solitaire/solitaire/internal/search"
 )
 
@@ -32,7 +33,8 @@ type ExpertBot struct {
 	noJSON
 	seed  uint64
 	plan  map[View]Move // the line being followed, which stays good if moves are undone
-	trail trail         // for outside variants only
+	line  []Position    // the positions on that line, and last the one where it ends, unless that shows a new card
+	trail general.Trail // to its start; for outside variants only
 }
 
 const defaultExpertWork = 1_000_000
@@ -95,15 +97,26 @@ func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, defaultExpertWork) }
 
 // follow makes a line the plan, as far as the first move that shows a new card.
 func (e *ExpertBot) follow(v View, line []Move) {
-	e.plan = make(map[View]Move, len(line))
+	e.plan, e.line = make(map[View]Move, len(line)), nil
 	p := v.sorted()
 	for _, m := range line {
-		e.plan[p.View()] = m
+		e.plan[p.View()], e.line = m, append(e.line, p)
 		if p.table.reveals(m) {
-			e.trail = trail{}
+			e.line = nil
 			return
 		}
 		p.replay(m)
 	}
-	e.trail.expected = p.View()
+	e.line = append(e.line, p)
+}
+
+// trailTo returns the trail that leads to a View. It is empty unless the last plan was followed there.
+func (e *ExpertBot) trailTo(v View) *general.Trail {
+	if len(e.line) == 0 || e.line[len(e.line)-1].View() != v {
+		e.trail, e.line = general.Trail{}, nil
+	}
+	for ; len(e.line) > 1; e.line = e.line[1:] {
+		e.trail.Passed = append(e.trail.Passed, e.line[0].board())
+	}
+	return &e.trail
 }

@@ -150,7 +150,7 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 			return EndWon, nil
 		case status == Lost:
 			return EndLost, nil
-		case mayStall && tacticsFor(now.variant).stalled(ctx, now): // only the quick half of Stalled
+		case mayStall && tacticsFor(now.variant).stalled(ctx, now):
 			return EndStalled, nil
 		case m.moves == maxMoves:
 			return EndMoveLimit, nil
@@ -168,7 +168,7 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 		}
 		now = m.game.Position()
 		// A stock that goes round can leave a card behind for good, so it is looked at once in each pass.
-		mayStall = move.redeals() || !before.isReversible(move, &now)
+		mayStall = move.redeals() || !move.draws() && !now.legal(move.reversed()) || before.table.reveals(move)
 	}
 }
 

@@ -12,9 +12,7 @@ import (
 // An outside variant is also stalled if no line of play wins, shows a new card or raises the score. Both take a visit
 // to each position within reach, so it answers false past 20,000 of them for the first, and 5,000 for the second.
 func (p Position) Stalled() bool {
-	ctx, t := context.Background(), tacticsFor(p.variant)
-	general, isOutside := t.(generalTactics)
-	return p.Status() == Playing && (t.stalled(ctx, p) || isOutside && general.leadsNowhere(ctx, p))
+	return p.Status() == Playing && tacticsFor(p.variant).stalled(context.Background(), p)
 }
 
 // Stalled is [Position.Stalled], as far as the player can tell.

@@ -37,6 +37,30 @@ func TestAWinIsFoundWhereTheLikelyMovesCannotWin(t *testing.T) {
 	assert.Equal(t, solitaire.Winnable, CheckedVerdict(t, p))
 }
 
+// Both queens may safely come down from their foundations, but only because they can go back. A proof that took such
+// a move for final would try no other, and never send a king home.
+func TestASafeMoveThatCanBeTakenBackHidesNoOther(t *testing.T) {
+	v := Patience{Title: "Back", Decks: 1, Ranks: 13, Piles: 1, Build: AnySuit, Back: true, Claims: TheTruth}
+	p := Must(solitaire.ParsePosition(v, "Foundations: C-Q D-K H-K S-Q\n: KC KS"))
+	assert.Equal(t, solitaire.Winnable, solitaire.ProveAlone(p, 1000))
+}
+
+// onlyShuttles reports whether every move of the positions within reach can be taken straight back, or only turns a
+// stock that has been seen.
+func onlyShuttles(start solitaire.Position, within map[solitaire.Position]int) bool {
+	for p := range within {
+		for _, m := range p.AppendMoves(nil) {
+			next := Must(p.Play(m))
+			back, err := next.Play(solitaire.NewRun(m.To(), m.From(), m.Len()))
+			turns := p.Variant().Layout().Redeals != 0 && (m == Move("s-w") || m == Move("w-s"))
+			if turns && next.View().UnseenCount() < p.View().UnseenCount() || !turns && (err != nil || back != p) {
+				return false
+			}
+		}
+	}
+	return start.Status() == solitaire.Playing
+}
+
 func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {
 	t.Parallel()
 	stalled := map[bool]int{} // by whether every move can be taken back
@@ -51,11 +75,11 @@ func TestAnOutsideGameIsStalledIfNoLineGains(t *testing.T) {
 			wins = wins || other.Status() == solitaire.Won
 			gains = gains || other.Score() > p.Score() || len(other.View().AppendUnseen(nil)) < unseen
 		}
-		require.Equal(t, !gains || solitaire.OnlyShuttles(p), p.Stalled(), "\n%v", p)
+		require.Equal(t, !gains || onlyShuttles(p, within), p.Stalled(), "\n%v", p)
 		require.Equal(t, p.Stalled(), p.View().Stalled(), "\n%v", p)
 		if p.Stalled() {
 			require.False(t, wins, "\n%v", p)
-			stalled[solitaire.OnlyShuttles(p)]++
+			stalled[onlyShuttles(p, within)]++
 		}
 	})
 	assert.Greater(t, min(stalled[true], stalled[false]), Scaled(3))
@@ -65,8 +89,8 @@ func TestAMoveIsNotReversibleIfTheWayBackEndsElsewhere(t *testing.T) {
 	// The queen can go back to its pile, but the king under it has been turned up by then.
 	v := Patience{Title: "Peek", Decks: 1, Ranks: 13, Piles: 2, Down: [13]int{2}, Build: AnySuit, KingsOnly: true}
 	const board = "Foundations: C-K D-K H-T S-J\n: <JH> %s QH\n: QS KS"
-	assert.False(t, solitaire.OnlyShuttles(Must(solitaire.ParsePosition(v, fmt.Sprintf(board, "<KH>")))))
-	assert.True(t, solitaire.OnlyShuttles(Must(solitaire.ParsePosition(v, fmt.Sprintf(board, "KH")))))
+	assert.False(t, Must(solitaire.ParsePosition(v, fmt.Sprintf(board, "<KH>"))).Stalled())
+	assert.True(t, Must(solitaire.ParsePosition(v, fmt.Sprintf(board, "KH"))).Stalled())
 }
 
 // A misListed game lists other moves than those that its Check allows.
@@ -108,7 +132,9 @@ func TestStalledAgreesWithExhaustiveSearch(t *testing.T) {
 	ForSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
 		p := Wander(LuckierEndgame(6+rng.IntN(24), rng), rng.IntN(25), rng)
 		if plain, err := solitaire.NewPosition(PlainLuckier{}, SetupOf(p)); err == nil {
-			require.Equal(t, solitaire.OnlyShuttles(plain), p.Stalled(), "\n%v", p)
+			if within, complete := Reach(plain, false); complete {
+				require.Equal(t, onlyShuttles(plain, within), p.Stalled(), "\n%v", p)
+			}
 		}
 		if p.View().Stalled() {
 			require.Equal(t, solitaire.Playing, p.Status())

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 
+	"github.com/solitaire/solitaire/internal/board"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -20,7 +21,7 @@ type Position struct {
 
 // faceDownMark is added to a face-down card outside the stock, among a Position's own cards and in a binary save.
 // So the pile <2D> 4C is held as 2D+128, 4C. No marked card is ever handed out.
-const faceDownMark Card = 128
+const faceDownMark Card = board.FaceDown
 
 func markFaceDown(cards []Card) {
 	for i := range cards {
@@ -28,17 +29,9 @@ func markFaceDown(cards []Card) {
 	}
 }
 
-// countFaceDown returns how many cards at the bottom of a pile are marked.
-func countFaceDown(pile []Card) (n int) {
-	for n < len(pile) && pile[n] >= faceDownMark {
-		n++
-	}
-	return n
-}
-
 // unmarkFaceDown takes the marks off the bottom of a pile, and returns how many there were.
 func unmarkFaceDown(pile []Card) int {
-	n := countFaceDown(pile)
+	n := board.CountFaceDown(pile)
 	for i := range n {
 		pile[i] -= faceDownMark
 	}
@@ -102,7 +95,11 @@ func (p *Position) play(m Move) error {
 	if t.won || !fromExists || !toExists || !t.routedByKind(m) || t.height(from) == 0 || !p.rulesAllow(m) {
 		return p.whyNot(m)
 	}
-	p.moveCard(from, to)
+	board.CarryOne(&p.cards, &t.starts, from, to)
+	t.tops[from], t.tops[to] = NoCard, p.cards[t.starts[to+1]-1]
+	if !t.isStock(from) && t.height(from) > 0 {
+		t.tops[from] = p.cards[t.starts[from+1]-1]
+	}
 	if t.height(from) == 0 || t.shortcuts&winEmptiesPile == 0 {
 		t.won = p.variant.Won(*t)
 	}
@@ -213,24 +210,3 @@ func (s *surface) rulesAllow(m Move) bool { return !s.variant.Check(s.table, m).
 
 // Table returns what the rules see, such as the height and the top card of every pile. That costs far less than copying a [Pile].
 func (s surface) Table() Table { return s.table }
-
-const mostPackedBytes = 2 + maxPiles + maxCards
-
-// pack appends, in as few bytes as is quick, all that play can change in a position that is not won.
-func (p *Position) pack(dst []byte) []byte {
-	t, stock := &p.table, p.table.stockState().bytes()
-	dst = append(append(dst, stock[:]...), t.starts[1:t.pileTotal()]...)
-	for _, card := range p.cards[:t.starts[maxPiles]] {
-		dst = append(dst, byte(card))
-	}
-	return dst
-}
-
-// unpack reads what pack wrote for a position of the same variant.
-func (p *Position) unpack(packed []byte) {
-	heights := copy(p.table.starts[1:p.table.pileTotal()], packed[2:])
-	for i, card := range packed[2+heights:] {
-		p.cards[i] = Card(card)
-	}
-	p.updateTable(stockStateOf([2]byte(packed)))
-}

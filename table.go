@@ -3,6 +3,8 @@ package solitaire
 import (
 	"errors"
 	"iter"
+
+	"github.com/solitaire/solitaire/internal/board"
 )
 
 // A Table is what a variant's rules may look at: each pile's height and its top card, if that is face up.
@@ -14,9 +16,9 @@ type Table struct {
 	// A Table is copied several times a move. At exactly 80 bytes that takes five whole vector moves.
 	noJSON
 	beyondTops beyondTops
-	tops       [maxPiles]Card      // by slot: each pile has one, in order of kind and then number
-	starts     [maxPiles + 1]uint8 // the number of cards in the slots before this one
-	firstSlot  [Tableau + 2]uint8  // by Kind; the next entry ends that kind's slots
+	tops       [maxPiles]Card     // by slot: each pile has one, in order of kind and then number
+	starts     board.Starts       // the number of cards in the slots before this one
+	firstSlot  [Tableau + 2]uint8 // by Kind; the next entry ends that kind's slots
 	won        bool
 
 	// What play needs from the Layout. It is held by value, so that positions made apart can be equal.
@@ -37,6 +39,14 @@ func (t *Table) slot(id PileID) (slot uint, exists bool) {
 	first, end := t.slots(Kind(id.code / codesPerKind))
 	first += uint(id.code % codesPerKind)
 	return first, first < end
+}
+
+// slotsOf returns the slots of all the piles of some kinds.
+func (t *Table) slotsOf(kinds kindSet) (slots board.SlotSet) {
+	for ; kinds != 0; kinds.remove(kinds.first()) {
+		slots |= 1<<t.firstSlot[kinds.first()+1] - 1<<t.firstSlot[kinds.first()]
+	}
+	return slots
 }
 
 func (t *Table) has(id PileID) bool {

@@ -1,5 +1,7 @@
 package solitaire
 
+import "github.com/solitaire/solitaire/internal/board"
+
 // This file is what a Table knows beyond heights and top cards, in a game with runs, face-down cards outside the
 // stock, draws of several cards or redeals. No other file knows how that is laid out.
 
@@ -80,21 +82,26 @@ func (t *Table) stockState() stockState {
 func (t *Table) markedIn(slot uint) int { return int(t.beyondTops.at(faceDownAt + slot)) }
 
 // updateTable brings the whole table up to date with the cards.
-func (p *Position) updateTable(stock stockState) {
-	t := &p.table
+func (p *Position) updateTable(stock stockState) { show(&p.table, &p.cards, stock) }
+
+// show makes a table show some cards, which lie as its starts say.
+func show[C ~uint8](t *Table, cards *[maxCards]C, stock stockState) {
 	var x [cardsAt + maxCards]byte
 	copy(x[:faceDownAt], t.beyondTops)
 	stock.seen = stock.seen && t.CardsIn(Stock) > 0
 	*(*[2]byte)(x[redealsAt:]) = stock.bytes()
-	for kind := Stock; kind.valid(); kind++ {
+	for kind := Waste; kind.valid(); kind++ {
 		hasRuns := t.runsFrom(kind) != 0
 		for slot, end := t.slots(kind); slot < end; slot++ {
-			p.showTop(slot)
 			bottom, top := uint(t.starts[slot]), uint(t.starts[slot+1])
-			down := countFaceDown(p.cards[bottom:top])
+			t.tops[slot] = NoCard
+			if bottom < top {
+				t.tops[slot] = Card(cards[top-1])
+			}
+			down := board.CountFaceDown(cards[bottom:top])
 			x[faceDownAt+slot] = byte(down)
 			for i := bottom + uint(down); i < top && hasRuns; i++ {
-				x[cardsAt+i] = byte(p.cards[i])
+				x[cardsAt+i] = byte(cards[i])
 			}
 		}
 	}

@@ -99,9 +99,9 @@ func (c *variantCheck) openingLine(start Position) (line []Move, wins bool) {
 	}
 	const states = 2000
 	b := search.NewBudget(context.Background(), states, search.DefaultMemory)
-	h := newGuesser(start, b).newHunt(start, huntStyle{}, nil, b)
-	h.run(states)
-	return withoutLoops(start, h.line(h.best)), h.won
+	r := newReferee(start, b)
+	verdict, best := r.game.Hunt(start.board(), b)
+	return r.moves(best), verdict == search.Winnable
 }
 
 // checkSafe is given a position that one move is known to win. It tries to prove that a safe move loses it.
@@ -113,7 +113,8 @@ func (c *variantCheck) checkSafe(p Position, winning Move) error {
 			continue
 		}
 		next, _ := p.Play(m)
-		if !next.table.won && cannotReach(context.Background(), next, wins, states) {
+		b := search.NewBudget(context.Background(), states, search.DefaultMemory)
+		if !next.table.won && newReferee(next, b).game.Prove(next.board(), false, b) == search.Unwinnable {
 			return fmt.Errorf("%v can win and %v cannot, so Safe is false", winning, m)
 		}
 	}

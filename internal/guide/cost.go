@@ -1,5 +1,7 @@
 package guide
 
+import "github.com/solitaire/solitaire/internal/board"
+
 // This file measures how far a board seems from a win.
 
 // A feature is something that can be counted on a board. One that a game cannot have stays 0.
@@ -57,42 +59,42 @@ func (f *Features) Level() int {
 
 // Measure counts the features of a board that is some steps from the start. It reports false for a board that
 // seems lost.
-func (g *Guide[C]) Measure(f *Features, b *Board[C], depth int) (hopeful bool) {
-	*f = Features{steps: int32(depth), cellsUsed: int32(len(b.all(g.Cell))), redealsLeft: int32(b.Redeals)}
+func (g *Guide) Measure(f *Features, b *board.Board, depth int) (hopeful bool) {
+	*f = Features{steps: int32(depth), cellsUsed: int32(len(b.In(g.Cell))), redealsLeft: int32(b.Redeals)}
 	if g.Clears() {
 		return g.measureClearing(f, b)
 	}
-	f[left] = int32(len(b.Cards) - len(b.all(g.Foundation)))
-	f[inStock], f[inWaste] = int32(len(b.all(g.Stock))), int32(len(b.all(g.Waste)))
+	f[left] = int32(len(b.All()) - len(b.In(g.Foundation)))
+	f[inStock], f[inWaste] = int32(len(b.In(g.Stock))), int32(len(b.In(g.Waste)))
 	f[starved] = count(g.spareCards(b) < 0)
-	if g.Redeals {
-		f[inTalon] = f[inStock] + int32(len(b.pile(g.Waste.First)))
+	if g.HasRedeals() {
+		f[inTalon] = f[inStock] + int32(len(b.Pile(g.Waste.First)))
 		f[inStock], f[inWaste] = 0, f[inStock]+f[inWaste]-f[inTalon]
 	}
-	if g.Foundation.exists() && !g.RunsGoHome {
-		shortest, tallest := len(b.Cards), 0
+	if g.Foundation.Exists() && !g.runsGoHome {
+		shortest, tallest := len(b.All()), 0
 		for s := g.Foundation.First; s < g.Foundation.End; s++ {
-			shortest, tallest = min(shortest, len(b.pile(s))), max(tallest, len(b.pile(s)))
+			shortest, tallest = min(shortest, len(b.Pile(s))), max(tallest, len(b.Pile(s)))
 		}
 		f[uneven] = int32(tallest - shortest)
 	}
 	ready, base := g.Ready(b), g.base(b)
 	for s := g.Tableau.First; s < g.Tableau.End; s++ {
-		g.measurePile(f, b.pile(s), ready, base)
+		g.measurePile(f, b.Pile(s), ready, base)
 	}
 	return true
 }
 
 // spareCards returns how many cards could go home and leave one for each pile. A game such as Spider deals no row
 // onto an empty pile, so it is lost with fewer.
-func (g *Guide[C]) spareCards(b *Board[C]) int {
-	if stock := len(b.all(g.Stock)); g.DealsRows && stock > 0 {
-		return len(b.Cards) - stock - len(b.all(g.Foundation)) - int(g.Tableau.End-g.Tableau.First)
+func (g *Guide) spareCards(b *board.Board) int {
+	if stock := len(b.In(g.Stock)); g.DealsRows() && stock > 0 {
+		return len(b.All()) - stock - len(b.In(g.Foundation)) - int(g.Tableau.End-g.Tableau.First)
 	}
-	return len(b.Cards)
+	return len(b.All())
 }
 
-func (g *Guide[C]) measurePile(f *Features, pile []C, ready Set, base int) {
+func (g *Guide) measurePile(f *Features, pile []board.Card, ready Set, base int) {
 	switch {
 	case g.Refills && len(pile) > 0:
 		f[pilesUsed]++
@@ -100,25 +102,25 @@ func (g *Guide[C]) measurePile(f *Features, pile []C, ready Set, base int) {
 		f[pilesLost]++
 	}
 	const none = rankCount
-	soonest, inSuit, under := none, [suitCount]int{none, none, none, none}, C(0)
+	soonest, inSuit, under := none, [suitCount]int{none, none, none, none}, board.Card(0)
 	for i, card := range pile {
 		turn, suit := rankOf(card)-base, card%suitCount // its turn to go home, from 0
 		if turn < 0 {
 			turn += rankCount
 		}
-		if card >= faceDown {
+		if card >= board.FaceDown {
 			f[hidden]++
 			f[hiddenDeep] += int32(i + 1)
 		}
-		blocks, isBreak := count(turn > soonest), count(i > 0 && (under >= faceDown || !holds(&g.Fits, card, under)))
+		blocks, isBreak := count(turn > soonest), count(i > 0 && (under >= board.FaceDown || !g.Fits.holds(card, under)))
 		f[overLower] += blocks
 		f[overOwnSuit] += count(turn > inSuit[suit])
 		f[breaks] += isBreak
 		f[blockingBreaks] += isBreak & blocks
-		if g.RunsGoHome || !g.Foundation.exists() {
-			f[loose] += count(i > 0 && isBreak == 0 && !holds(&g.Joins, card, under))
+		if g.runsGoHome || !g.Foundation.Exists() {
+			f[loose] += count(i > 0 && isBreak == 0 && !g.Joins.holds(card, under))
 		}
-		f[overReady] += count(has(ready, card)) * int32(len(pile)-1-i)
+		f[overReady] += count(ready.Has(card)) * int32(len(pile)-1-i)
 		soonest, inSuit[suit], under = min(soonest, turn), min(inSuit[suit], turn), card
 	}
 }
@@ -131,24 +133,24 @@ func count(b bool) int32 {
 }
 
 // measureClearing takes each card of the tableau to need another to follow, and each card to be followed only once.
-func (g *Guide[C]) measureClearing(f *Features, b *Board[C]) (hopeful bool) {
+func (g *Guide) measureClearing(f *Features, b *board.Board) (hopeful bool) {
 	var needs, offers [16]int32
 	for s := g.Tableau.First; s < g.Tableau.End; s++ {
-		pile := b.pile(s)
+		pile := b.Pile(s)
 		for i, card := range pile {
 			needs[rankOf(card)]++
-			f[gaps] += count(i > 0 && !holds(&g.Follows, pile[i-1], card))
+			f[gaps] += count(i > 0 && !g.Follows.holds(pile[i-1], card))
 		}
 		f[uncleared] += int32(len(pile))
 		f[bulk] += int32(len(pile) * (len(pile) + 1) / 2)
 	}
-	for _, card := range b.all(g.Stock) {
+	for _, card := range b.In(g.Stock) {
 		offers[rankOf(card)]++
 	}
 	for s := g.Waste.First; s < g.Waste.End; s++ {
-		offers[rankOf(b.top(s))]++
+		offers[rankOf(b.Top(s))]++
 	}
-	f[toDraw], hopeful = int32(len(b.all(g.Stock))), true
+	f[toDraw], hopeful = int32(len(b.In(g.Stock))), true
 	for rank := 1; rank <= king; rank++ {
 		chances := int32(0)
 		for _, other := range g.offers[rank] {
@@ -157,17 +159,17 @@ func (g *Guide[C]) measureClearing(f *Features, b *Board[C]) (hopeful bool) {
 		f[pressure] += 8 * needs[rank] * needs[rank] / (chances + 1)
 		hopeful = hopeful && needs[rank] <= chances
 	}
-	return hopeful || g.Redeals || g.builds || g.Waste.Gives
+	return hopeful || g.HasRedeals() || g.builds || g.Waste.To != 0
 }
 
 // Clears reports whether the game is won by playing the tableau onto a waste.
-func (g *Guide[C]) Clears() bool { return g.clears && !g.Foundation.exists() }
+func (g *Guide) Clears() bool { return g.clears && !g.Foundation.Exists() }
 
 // Lanes is the number of orders in which a search should try boards, by turns. What misleads one seldom misleads all.
 const Lanes = 3
 
 // Rank returns the place of a board in a lane. The last lane compares boards only within their level.
-func (g *Guide[C]) Rank(f *Features, lane int) (level int, cost int32) {
+func (g *Guide) Rank(f *Features, lane int) (level int, cost int32) {
 	if lane == Lanes-1 {
 		level = f.Level()
 	}

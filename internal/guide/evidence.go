@@ -77,7 +77,7 @@ func (e *Evidence) Joins(fits *Relation, anySuit bool) Relation {
 	return relationOf(func(card, on uint8) bool {
 		rise, closeness := classOf(card, on)
 		inSuit := on - on%suitCount + card%suitCount
-		return holds(fits, card, on) && (anySuit || e[rise][closeness].allowed > 0 || closeness == sameSuit || !holds(fits, card, inSuit))
+		return fits.holds(card, on) && (anySuit || e[rise][closeness].allowed > 0 || closeness == sameSuit || !fits.holds(card, inSuit))
 	})
 }
 

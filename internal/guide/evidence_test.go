@@ -16,10 +16,10 @@ func TestEvidenceSpeaksForPairsThatAreAlike(t *testing.T) {
 		{"2C", "3D"}: true, {"QD", "KH"}: false, {"8S", "7H"}: false, {"KH", "AS"}: false,
 		{"7S", "8S"}: true, // nothing is known of one suit, so it goes by the ranks
 	} {
-		assert.Equal(t, want, holds(&plain, card(pair[0]), card(pair[1])), pair)
+		assert.Equal(t, want, plain.holds(card(pair[0]), card(pair[1])), pair)
 	}
-	assert.True(t, holds(&wrapping, card("KH"), card("AS")))
-	assert.False(t, holds(&wrapping, card("AS"), card("KH")))
+	assert.True(t, wrapping.holds(card("KH"), card("AS")))
+	assert.False(t, wrapping.holds(card("AS"), card("KH")))
 
 	assert.True(t, e.Consistent())
 	e.Note(card("9D"), card("TC"), false)

@@ -4,33 +4,38 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/solitaire/solitaire/internal/board"
 	"github.com/stretchr/testify/assert"
 )
 
 func card(text string) uint8 {
 	if inner, down := strings.CutPrefix(text, "<"); down {
-		return card(inner) + faceDown
+		return card(inner) + board.FaceDown
 	}
 	return uint8(suitCount*(1+strings.IndexByte("A23456789TJQK", text[0])) + strings.IndexByte("CDHS", text[1]))
 }
 
 // boardOf takes two foundations and then the tableau.
-func boardOf(piles ...string) *Board[uint8] {
-	b := &Board[uint8]{Starts: new([25]uint8)}
+func boardOf(piles ...string) *board.Board {
+	b := &board.Board{}
 	for slot, pile := range piles {
 		for text := range strings.FieldsSeq(pile) {
-			b.Cards = append(b.Cards, card(text))
+			b.Cards[b.Starts[board.MaxPiles]] = card(text)
+			b.Starts[board.MaxPiles]++
 		}
-		b.Starts[slot+1] = uint8(len(b.Cards))
+		b.Starts[slot+1] = b.Starts[board.MaxPiles]
 	}
 	return b
 }
 
 // guideTo returns the guide to a game that builds down in any suit, and moves runs of one.
-func guideTo(piles uint8, runsGoHome bool) *Guide[uint8] {
-	game := Game{
-		Foundation: Kind{End: 2}, Tableau: Kind{First: 2, End: 2 + piles, Gives: true, AnyOrder: true},
-		Decks: 1, Draw: 1, AceUp: !runsGoHome, RunsGoHome: runsGoHome, Refills: true,
+func guideTo(piles uint8, runsGoHome bool) *Guide {
+	game := Game{Refills: true, Layout: board.Layout{
+		Foundation: board.Kind{End: 2}, Tableau: board.Kind{First: 2, End: 2 + piles, AnyOrder: true},
+		Decks: 1, Draw: 1, AceUp: !runsGoHome,
+	}}
+	if runsGoHome {
+		game.Tableau.RunsTo = game.Foundation.Slots()
 	}
 	for c := card("AC"); c <= card("QS"); c++ {
 		game.Joins.Add(c, c+suitCount)
@@ -38,7 +43,7 @@ func guideTo(piles uint8, runsGoHome bool) *Guide[uint8] {
 			game.Fits.Add(c, c-c%suitCount+suitCount+suit)
 		}
 	}
-	return New[uint8](game)
+	return New(game)
 }
 
 func TestTheBoardOfThePackageComment(t *testing.T) {
@@ -51,23 +56,15 @@ func TestACardIsSureOnceNoOtherNeedsIt(t *testing.T) {
 	g := guideTo(2, false)
 	slot, ok := g.Sure(boardOf("AC 2C", "", "3C", "AD"), 0)
 	assert.True(t, ok)
-	assert.Equal(t, Slot(3), slot, "twos may still need the three")
+	assert.Equal(t, board.Slot(3), slot, "twos may still need the three")
 }
 
 func TestARunIsSplitOnlyToFreeAReadyCard(t *testing.T) {
 	g := guideTo(4, false)
-	moves := func(home string) []Move {
+	moves := func(home string) []board.Move {
 		b := boardOf(home, "", "KD 3C 2C", "3H", "4S", "")
-		return g.AppendMoves(nil, b, g.Ready(b), 2, &g.Tableau, true)
+		return g.appendMovesTo(nil, b, g.Ready(b), 2, &g.Tableau, true)
 	}
-	assert.Equal(t, []Move{{2, 4, 2}, {2, 5, 2}}, moves(""))
-	assert.Contains(t, moves("AC 2C"), Move{2, 3, 1})
-}
-
-func TestTheHashIgnoresOnlyTheOrderOfPiles(t *testing.T) {
-	g := guideTo(2, false)
-	hash := g.Hash(boardOf("", "", "5C 4D", "9S"))
-	assert.Equal(t, hash, g.Hash(boardOf("", "", "9S", "5C 4D")))
-	assert.NotEqual(t, hash, g.Hash(boardOf("", "", "4D 5C", "9S")))
-	assert.NotEqual(t, hash, g.Hash(boardOf("", "", "5C", "9S 4D")))
+	assert.Equal(t, []board.Move{{From: 2, To: 4, Cards: 2}, {From: 2, To: 5, Cards: 2}}, moves(""))
+	assert.Contains(t, moves("AC 2C"), board.Move{From: 2, To: 3, Cards: 1})
 }

@@ -1,6 +1,9 @@
 package guide
 
-import "github.com/solitaire/solitaire/internal/search"
+import (
+	"github.com/solitaire/solitaire/internal/board"
+	"github.com/solitaire/solitaire/internal/search"
+)
 
 // A search that is stuck meets the same few stackings in endless combinations, all at about the same cost. So a board
 // is put off unless it is novel: some card lies where it has lain on no other board of that cost. After these three,
@@ -16,7 +19,7 @@ import "github.com/solitaire/solitaire/internal/search"
 type Novelty struct{ bands map[int32]*Relation }
 
 // Penalty records a board that has been measured, and returns what to add to its cost, which is 0 if it is novel.
-func (g *Guide[C]) Penalty(n *Novelty, f *Features, b *Board[C], budget *search.Budget) int32 {
+func (g *Guide) Penalty(n *Novelty, f *Features, b *board.Board, budget *search.Budget) int32 {
 	const bandWidth, bandBytes, penalty = 20, 640, 10_000
 	if g.Clears() {
 		return 0
@@ -32,8 +35,8 @@ func (g *Guide[C]) Penalty(n *Novelty, f *Features, b *Board[C], budget *search.
 	}
 	seen, news := n.bands[band], Set(0)
 	for s := g.Cell.First; s < g.Tableau.End; s++ {
-		under := C(count(g.Cell.has(s))) // no card is 0 or 1, so those stand for the table and a cell
-		for _, card := range b.pile(s) {
+		under := board.Card(count(g.Cell.Has(s))) // no card is 0 or 1, so those stand for the table and a cell
+		for _, card := range b.Pile(s) {
 			news |= setOf(under) &^ seen[card%64]
 			seen[card%64] |= setOf(under)
 			under = card

@@ -2,13 +2,13 @@ package guide
 
 // laneWeights returns what each feature costs in each lane. There is a set for each of three ways to win.
 // Only their proportions matter.
-func (g *Guide[C]) laneWeights() (w [Lanes]Weights) {
+func (g *Guide) laneWeights() (w [Lanes]Weights) {
 	switch {
 	case g.Clears(): // as in Golf
 		w[0] = Weights{uncleared: 55, bulk: 27, gaps: 16, pressure: 25, toDraw: -8}
 		w[1] = Weights{uncleared: 5, bulk: 2, gaps: 3, pressure: 23, toDraw: -14}
 		w[2] = Weights{uncleared: 71, bulk: 11, pressure: 42, toDraw: -77}
-	case g.RunsGoHome || !g.Foundation.exists(): // runs are built on the tableau, as in Spider
+	case g.runsGoHome || !g.Foundation.Exists(): // runs are built on the tableau, as in Spider
 		w[0] = Weights{
 			left: 20, hidden: 60, hiddenDeep: 4, overLower: 10, overOwnSuit: 5, breaks: 30, blockingBreaks: 20, loose: 20,
 			cellsUsed: 30, pilesUsed: 20, pilesLost: 20, inTalon: 20, inStock: 40, inWaste: 40, redealsLeft: -100, starved: 5000, steps: 4,

@@ -1,0 +1,26 @@
+// Package general solves and plays any game that has no package of its own. It knows a game's piles, and asks its
+// Rules for everything else. It moves the cards itself, on a plain board.Board.
+//
+// It has two searches, which take turns:
+//
+//   - The proof guesses nothing. It plays every legal move of every board within reach, but for the few that proof.go
+//     lists with their arguments. When it runs out of boards, the game is lost.
+//   - The hunt guesses, so it finds wins quickly and proves nothing. It looks first at the board that the package
+//     guide thinks nearest to a win, and tries only the moves that look useful there.
+//
+// A wrong guess can therefore only make a win slower to find, and the library replays each win before anyone sees it.
+//
+// # Files
+//
+//	game.go     what is asked of the rules
+//	solve.go    the turns that the two searches take, and shortest wins
+//	tree.go     the boards that a search has reached, and the way to each
+//	proof.go    the search that proves a loss
+//	stall.go    the same search, as far as the player can see
+//	hunt.go     the search that finds a win
+//	learn.go    what random play shows of the rules, for the guide
+//	guess.go    the moves that the hunt tries
+//	trim.go     taking the needless moves out of a line
+//	expert.go   play that sees no hidden card
+//	options.go  how that chooses the next card to turn up
+package general
