@@ -69,7 +69,7 @@ func (b *boardReader) read() (Position, error) {
 			return Position{}, fmt.Errorf("line %d: %w", line.Number, err)
 		}
 	}
-	if err := b.Title.CheckNotRedeals(); err != nil && b.Redeals != 0 && b.redealsLine == 0 {
+	if err := b.Title.CheckNotLabel(b.Redeals != 0 && b.redealsLine == 0); err != nil {
 		return Position{}, fmt.Errorf("line %d: %w", b.Title.Number, err)
 	}
 	b.addBlankPiles()
@@ -122,8 +122,10 @@ func (b *boardReader) readLine(line boardtext.Line) error {
 func (b *boardReader) readPile(kind Kind, line boardtext.Line) error {
 	cards, faceDown, err := line.Cards()
 	switch {
+	case err != nil && line.Label == boardtext.Unlabelled:
+		return cmp.Or(line.CheckNotLabel(true), err)
 	case err != nil:
-		return cmp.Or(line.CheckNotRedeals(), err)
+		return err
 	case line.PartlyBracketed() && b.faceDownKinds().has(kind):
 		return errors.New("square brackets round only some cards are ambiguous: write a face-down card as <5S>, and a face-up one as 5S")
 	case kind == Stock:

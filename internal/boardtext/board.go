@@ -35,7 +35,7 @@ func Split(text string, piles int) (Board, error) {
 		number++
 		content, _, commented := strings.Cut(raw, "#")
 		line := splitLine(trimFences(content))
-		line.Number, line.blanksAbove, line.bracketed = number, blanks, countBracketed(content)
+		line.Number, line.blanksAbove, line.text = number, blanks, trimFences(content)
 		switch {
 		case isHeading(raw, piles):
 			return Board{}, fmt.Errorf("line %d numbers the piles, so the board is laid out in columns: "+

@@ -38,25 +38,24 @@ type Line struct {
 	Pile   int // the 3 of a label such as "t3:", or 0
 	Words  []string
 
+	text                string // as written, without its comment
 	colon               bool
 	labelIsEverydayWord bool // as in "Found: on the bus", which is a title
 	blanksAbove         int
-	bracketed           int // how many words after the colon stand in square brackets
 }
 
 // IsTableau reports whether the line is a tableau pile, with or without its colon.
 func (l Line) IsTableau() bool { return l.Label == Unlabelled || l.Label == Tableau }
 
 // PartlyBracketed reports whether square brackets set some of the words apart, as in "[TH] 9S", and so may mean something.
-func (l Line) PartlyBracketed() bool { return 0 < l.bracketed && l.bracketed < len(l.Words) }
-
-func countBracketed(text string) (count int) {
-	_, text, _ = strings.Cut(text[strings.Index(text, ":")+1:], "[")
+func (l Line) PartlyBracketed() bool {
+	_, text, _ := strings.Cut(l.text[strings.Index(l.text, ":")+1:], "[")
+	bracketed := 0
 	for opened := range strings.SplitSeq(text, "[") {
 		inside, _, _ := strings.Cut(opened, "]")
-		count += len(words(inside))
+		bracketed += len(words(inside))
 	}
-	return count
+	return 0 < bracketed && bracketed < len(l.Words)
 }
 
 func (l Line) blank() bool { return l.Label == Unlabelled && len(l.Words) == 0 }

@@ -3,8 +3,6 @@ package boardtext
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/solitaire/solitaire/internal/cardtext"
 	"github.com/solitaire/solitaire/internal/wording"
@@ -31,21 +29,7 @@ func (b Board) BlameTitle(err error) error {
 	if b.Title.Number == 0 {
 		return err
 	}
-	return fmt.Errorf("%w; line %d, %s, was read as a title", err, b.Title.Number, wording.Quote(strings.Join(b.Title.Words, " ")))
-}
-
-// CheckNotRedeals fails for a line that tries to count the redeals in a form of its own, such as "Redeal = 1" or
-// "no redeals left". As a title it would be dropped unnoticed, whereas any other line's cards would be missed.
-func (l Line) CheckNotRedeals() error {
-	text := strings.Join(l.Words, " ")
-	label, _, _ := strings.Cut(strings.NewReplacer("=", ":", "re-", "re").Replace(strings.ToLower(text)), ":")
-	const counting = " no none zero one two three number of left remaining remain available more used done "
-	rest := slices.DeleteFunc(strings.FieldsFunc(label, func(r rune) bool { return !unicode.IsLetter(r) }),
-		func(word string) bool { return strings.Contains(counting, " "+word+" ") })
-	if len(rest) == 1 && strings.TrimSuffix(rest[0], "s") == "redeal" {
-		return fmt.Errorf(`%s seems to count the redeals: give just the number that are left, as in "Redeals: 1"`, wording.Quote(text))
-	}
-	return nil
+	return fmt.Errorf("%w; line %d, %s, was read as a title", err, b.Title.Number, wording.Quote(b.Title.text))
 }
 
 // isPile reports a line that cannot be a title.

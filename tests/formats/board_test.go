@@ -170,7 +170,7 @@ func TestDotsInTheWaste(t *testing.T) {
 	assertRefused(t, Lincoln, map[string]string{
 		"missing AC AC AC AC AD":           "Waste: 5S\n" + columns,
 		"a View's board":                   Deal(Lincoln, 1).View().String(),
-		"no line gives the stock":          "Stok 6DKC\nWaste: ... 5S\n" + columns,
+		"no line gives the stock":          "Draw 6DKC\nWaste: ... 5S\n" + columns,
 		"top card of the waste":            "Waste: ...\n" + columns,
 		`line 1: "..." is not a card`:      "Stock: ... 5S\n" + columns,
 		"too many of 4H":                   "Waste: ... 4H 4H 4H 4H\n" + columns,
@@ -197,16 +197,49 @@ func TestACountOfRedealsNeverPassesForATitle(t *testing.T) {
 	for _, line := range []string{
 		"Redeals: 0 left", "Redeal: 1", "Redeals = 1", "redeals=1", "Redeals:", "Redeals - 1", "Redeal 1", "Redeals left 1",
 		"Re-deals: 1", "**Redeals:** 1", "Redeals used: 1 of 2", "Number of redeals: 1", "1 redeal left", "No redeals remaining",
+		"Redals: 1", "Redal 1", "Reedels left = one", "1 redael left", "Re deals 1", "Redea1s: 1", "R\u0435deals: 1",
 	} {
 		t.Run(line, func(t *testing.T) {
 			assert.Regexp(t, `^line 1: .* as in "Redeals: 1"$`, ErrorOf(solitaire.ParsePosition(Vegas, line+"\n"+board)))
 			assert.Regexp(t, `^line 11: .* as in "Redeals: 1"$`, ErrorOf(solitaire.ParsePosition(Vegas, board+line)))
-			assertReads(t, VegasBoard(LateVegas), line+"\n"+LateVegas) // which has the count on a line of its own
-			assertReads(t, Deal(Luckier, 1), line+"\n"+Deal(Luckier, 1).String())
 		})
+	}
+	for _, phrase := range []string{"Number of redeals: 1", "No redeals remaining"} {
+		assertReads(t, VegasBoard(LateVegas), phrase+"\n"+LateVegas) // which has the count on a line of its own
+		assertReads(t, Deal(Luckier, 1), phrase+"\n"+Deal(Luckier, 1).String())
 	}
 	for _, title := range []string{"Redeals are for cowards", "Redeal of game 5", "Klondike, 2 redeals", "Deal: 1", "One more"} {
 		t.Run(title, func(t *testing.T) { assertReads(t, VegasBoard(LateVegas), title+"\n"+board) })
+	}
+}
+
+func TestAMisspeltLabelNeverPassesForATitle(t *testing.T) {
+	for _, v := range []solitaire.Variant{Luckier, Lincoln, Vegas, FreeCell{}} {
+		p := Deal(v, 1)
+		refuses := func(line, meant string) {
+			err := ErrorOf(solitaire.ParsePosition(v, line+"\n"+p.String()))
+			assert.Regexp(t, `^line 1: .* as in "`+meant, err, "%q in %s", line, v.Name())
+		}
+		for label, value := range map[string]string{"Redeals": "1", "Stock": "KcQc", "Waste": "... 🂡", "Foundations": "♥2♣A", "Freecells": "- -"} {
+			for i := 1; i < len(label)-1; i++ {
+				before, letter, after := label[:i], label[i:i+1], label[i+1:]
+				for _, slip := range []string{before + after, before + "x" + after, before + letter + letter + after, before + after[:1] + letter + after[1:]} {
+					for _, sign := range []string{": ", " = ", "=", " "} {
+						if slip != label {
+							refuses(slip+sign+value, label)
+						}
+					}
+				}
+			}
+		}
+		refuses("Stok: 24", "Stock")
+		refuses("Stock (sen): KcQc", "Stock .seen")
+		for _, title := range []string{
+			"Deal: 12", "Deals: 12", "Game #5", "FreeCell 617", "FreeCell - 617", "Freecell: 617", "Stuck...", "Stuck: help",
+			"Stuck at move 12", "Round: 3", "Clock: 5", "Redeal", "Results: 5", "Waste of time", "# Redals: 1",
+		} {
+			assertReads(t, p, title+"\n"+p.String())
+		}
 	}
 }
 
@@ -262,16 +295,16 @@ func TestAGolfExportSwallowsNoMistake(t *testing.T) {
 		"Tuesday\nTalon: 2C\n\nFoundations: 5S\n\n"+columns+"\n\n")
 	lacking := "Talon: 2C\nFoundations: 5S\n" + strings.Replace(columns, "9D\n", "", 1)
 	assertRefused(t, Golf{}, map[string]string{
-		"found 5 tableau piles":              lacking,
-		"as a blank line with none to spare": lacking + "\n\n",
-		`line 1: "Tallon:" is not a card`:    "Tallon: 2C\nFoundations: 5S\n" + columns,
-		"no line gives the stock":            "Tallon: 2C3C\nFoundations: 5S\n" + columns,
-		"but line 2 reads as one":            "Talon: 2C\n3C\nFoundations: 5S\n" + columns,
-		`line 3: "9X" is not a card`:         "Foundations: 5S\n4H\n9X\n",
-		"missing AC":                         "Talon: 2C\nFoundations: -\n" + columns,
-		`or "-", but "5S 6S" is not a card`:  "Foundations: 5S 6S\n" + columns,
-		"line 2: found 2 waste piles":        "Waste: 6S\nFoundations: 5S\n" + columns,
-		"too many of 4H":                     "Foundations: 4H\n" + columns,
+		"found 5 tableau piles":                            lacking,
+		"as a blank line with none to spare":               lacking + "\n\n",
+		`line 1: "Tallon: 2C" could be a miswritten label`: "Tallon: 2C\nFoundations: 5S\n" + columns,
+		"no line gives the stock":                          "Draw: 2C3C\nFoundations: 5S\n" + columns,
+		"but line 2 reads as one":                          "Talon: 2C\n3C\nFoundations: 5S\n" + columns,
+		`line 3: "9X" is not a card`:                       "Foundations: 5S\n4H\n9X\n",
+		"missing AC":                                       "Talon: 2C\nFoundations: -\n" + columns,
+		`or "-", but "5S 6S" is not a card`:                "Foundations: 5S 6S\n" + columns,
+		"line 2: found 2 waste piles":                      "Waste: 6S\nFoundations: 5S\n" + columns,
+		"too many of 4H":                                   "Foundations: 4H\n" + columns,
 	})
 }
 
