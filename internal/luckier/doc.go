@@ -34,7 +34,7 @@
 //	cards.go     cards, and sets of them in one word
 //	board.go     real positions and moves
 //	state.go     the counting model, which forgets where guests sit
-//	seating.go   the ways to seat one rank on the next
+//	seating.go   the ways to seat one rank on the next, and plans of those
 //	pins.go      what counting leaves out: the seats of pinned guests
 //	search.go    depth-first search
 //	easier.go    easier games, whose loss proves that of the real one

@@ -2,61 +2,32 @@ package luckier
 
 import "github.com/solitaire/solitaire/internal/search"
 
-// This file adds to the counting model what it forgets: which guest sits on which host. While a rank has room its
-// guests can be rearranged at will, by way of the spare host, so that matters only for pinned guests.
+// This file adds to the counting model what it forgets: which guest sits on which host. That matters only for
+// pinned guests, since the others can be shuttled at will. Even for those the search chooses no seats. It keeps a
+// plan: every seating that is still possible.
 //
-// Even then the search chooses no seats. It keeps a plan, of every seating that is still possible. A step narrows
-// the plan to the seatings that allow it, and guests that come unpinned widen it again.
+//	: 2C 9H 8S 7D
+//	: 3H TC 9D
+//	: 4H 8C
+//	: 5S 7C
+//	: 6S TH
 //
-// When a node loses, the search works out a wider plan that loses for the same reasons, and skips any later node
-// of that state whose plan lies within it. The argument has three parts:
+// Here 8S could be shuttled to either nine, so the plan has both. Now lift 7C. The eights have no room left, and both
+// sevens are pinned. A guest under a pinned card, as 8S now is, is held, and so is pinned too. That makes two cases:
 //
-//  1. A seating has no winning step if each step is blocked in it, or leads into the lost plan of its child.
-//  2. A seating is lost only if that holds for every seating that it can be shuttled into. So each seating that
-//     is left open is taken out, with all that agree with it on the pinned guests. More pins only shrink what a
-//     seating can become, so the result holds whenever at least these guests are pinned.
-//  3. If that took out anything on a rank with room, it rests on pins from the rank below. The lost plan then
-//     keeps only the seatings below that still pin those guests, and so on down to a rank with no room.
-
-// A plan has the possible seatings on each rank of hosts. It stands for every combination of them.
-type plan [king + 1]seatingSet
-
-func anyPlan() plan {
-	const a = anySeating
-	return plan{a, a, a, a, a, a, a, a, a, a, a, a, a, a}
-}
-
-func (p *plan) within(other *plan) bool {
-	for rank := two; rank <= king; rank++ {
-		if p[rank]&^other[rank] != 0 {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *plan) narrow(other *plan) {
-	for rank := two; rank <= king; rank++ {
-		p[rank] &= other[rank]
-	}
-}
-
-// needs returns the seatings from which a step can be taken: its card bare and, for a lift, bound for a bare host.
-func (t *seatingTables) needs(s *state, step step) plan {
-	p, rank := anyPlan(), step.card.rank()
-	p[rank] = t.onto[s.guests.suits(rank-1)][allSuits&^suitOf(step.card)]
-	if !step.home {
-		p[rank+1] = t.onto[suitOf(step.card)][s.hosts().suits(rank+1)]
-	}
-	return p
-}
-
-// seatAsDealt narrows a plan so that guests who were dealt onto their hosts sit there.
-func (t *seatingTables) seatAsDealt(p *plan, d *deal, guests CardSet) {
-	for guest := range guests.all {
-		p[guest.rank()+1] &= t.onto[suitOf(guest)][suitOf(d.under(guest))]
-	}
-}
+//	8S on 9H    9H cannot be bared, and nothing more is held
+//	8S on 9D    9H is bare, but 9D is held in its turn, and the cases go on with the tens
+//
+// settle goes up the ranks until it finds pinned guests, and split tries each of their cases.
+//
+// A loss is remembered as a lost plan, as wide as its reasons allow, so that it also answers later visits to the
+// state. Say that the only step that might win is to lift 9H, and the search came here with 8S pinned on it:
+//
+//  1. A seating has no winning step if each step is blocked in it, or leads into a lost plan. Here those are the
+//     seatings with 8S on 9H, wherever the other guests sit. searcher.try works this out.
+//  2. It is lost only if it cannot be shuttled into one that has such a step. 8S is pinned, so here none can be.
+//  3. But the nines have room, so 8S is pinned only while it is held. The lost plan therefore keeps only the
+//     seatings of the sevens that cover 8S. This goes on downward until it comes to a rank with no room.
 
 // A node is a state with the seatings that shuttling can reach.
 type node struct {
@@ -75,11 +46,11 @@ func (s *searcher) validSeatings(n *node, rank Rank) seatingSet {
 	return s.seatings.onto[n.guests.suits(rank-1)][n.hosts().suits(rank)]
 }
 
-// settle works out a node's pins from a rank of hosts upward, and then searches it. The guests in held are those
-// on that rank that have a pinned card on them.
+// settle works out a node's pins from a rank of hosts upward, and then searches it. held has the held guests that sit
+// on that rank: 8S, for the nines above.
 //
-// On a loss it fills in lost: a plan that holds the node's, and all of whose seatings lose too. restsOnHeld says
-// that this is true only while those guests are held.
+// On a loss it fills in lost, a plan that includes the node's. restsOnHeld says that it is lost only while those
+// guests are held.
 func (s *searcher) settle(n node, rank Rank, held suitSet, lost *plan) (v search.Verdict, restsOnHeld bool) {
 	for ; rank <= king; rank++ {
 		if s.scarce.suits(rank) == 0 {
@@ -93,37 +64,37 @@ func (s *searcher) settle(n node, rank Rank, held suitSet, lost *plan) (v search
 			v, restsOnPins := s.split(&n, rank, lost)
 			return v, restsOnPins && n.hasRoom(rank) // with no room, the guests are pinned whether held or not
 		}
-		n.plan[rank] = s.validSeatings(&n, rank)
+		n.plan[rank] = s.validSeatings(&n, rank) // with no pins, shuttling reaches them all
 	}
 	return s.expand(&n, lost), false
 }
 
-// split searches a node that has pinned guests on a rank. They hold down their hosts, so the seatings fall into
-// cases, by which guests of the next rank they hold. Each case is settled and searched on its own.
+// split searches a node that has pinned guests on a rank, in one case for each set of hosts that they could hold.
+// restsOnPins says that the lost plan might be won if those guests could move.
 func (s *searcher) split(n *node, rank Rank, lost *plan) (v search.Verdict, restsOnPins bool) {
 	t, pinned, valid := s.seatings, n.pinned[rank], s.validSeatings(n, rank)
-	holdable := n.guests.suits(rank)
-	if s.scarce.suits(rank+1) == 0 || !n.hasRoom(rank+1) { // then it makes no difference which are held
-		holdable = 0
+	holdable := n.guests.suits(rank) // the hosts that are guests themselves: 9D
+	if s.scarce.suits(rank+1) == 0 || !n.hasRoom(rank+1) {
+		holdable = 0 // none of them is pinned, or all are, whichever are held
 	}
 	possible, refuted := t.loosen(n.plan[rank], pinned)&valid, seatingSet(0)
 	var lostInCase plan
 	*lost = anyPlan()
-	for possible&^refuted != 0 {
-		held := t.hosts[pinned][(possible&^refuted).first()] & holdable
+	for untried := possible; untried != 0; untried &^= refuted {
+		held := t.hosts[pinned][untried.first()] & holdable
 		n.plan[rank] = possible & t.coveringJust(pinned, held, holdable)
 		verdict, restsOnHeld := s.settle(*n, rank+1, held, &lostInCase)
 		if verdict != search.Unwinnable {
 			return verdict, false
 		}
-		if restsOnHeld { // part 3 of the argument
+		if restsOnHeld { // part 3
 			lostInCase[rank] &= t.covering(pinned, held)
 			restsOnPins = true
 		}
 		refuted |= lostInCase[rank]
 		lost.narrow(&lostInCase)
 	}
-	open := valid &^ refuted
-	lost[rank] = anySeating &^ t.loosen(open, pinned) // part 2
-	return search.Unwinnable, restsOnPins || open != 0
+	mightWin := valid &^ refuted
+	lost[rank] = anySeating &^ t.loosen(mightWin, pinned) // part 2
+	return search.Unwinnable, restsOnPins || mightWin != 0
 }

@@ -102,3 +102,43 @@ func (t *seatingTables) covering(guests, hosts suitSet) seatingSet {
 func (t *seatingTables) coveringJust(guests, hosts, watched suitSet) seatingSet {
 	return t.covering(guests, hosts) & t.onto[guests][allSuits&^watched|hosts]
 }
+
+// A plan has the possible seatings on each rank of hosts. It stands for every combination of them.
+type plan [king + 1]seatingSet
+
+func anyPlan() plan {
+	const a = anySeating
+	return plan{a, a, a, a, a, a, a, a, a, a, a, a, a, a}
+}
+
+func (p *plan) within(other *plan) bool {
+	for rank := two; rank <= king; rank++ {
+		if p[rank]&^other[rank] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *plan) narrow(other *plan) {
+	for rank := two; rank <= king; rank++ {
+		p[rank] &= other[rank]
+	}
+}
+
+// needs returns the seatings from which a step can be taken: its card bare and, for a lift, bound for a bare host.
+func (t *seatingTables) needs(s *state, step step) plan {
+	p, rank := anyPlan(), step.card.rank()
+	p[rank] = t.onto[s.guests.suits(rank-1)][allSuits&^suitOf(step.card)]
+	if !step.home {
+		p[rank+1] = t.onto[suitOf(step.card)][s.hosts().suits(rank+1)]
+	}
+	return p
+}
+
+// seatAsDealt narrows a plan so that guests who were dealt onto their hosts sit there.
+func (t *seatingTables) seatAsDealt(p *plan, d *deal, guests CardSet) {
+	for guest := range guests.all {
+		p[guest.rank()+1] &= t.onto[suitOf(guest)][suitOf(d.under(guest))]
+	}
+}
