@@ -3,6 +3,7 @@ package general
 import (
 	"math"
 
+	"github.com/solitaire/solitaire/internal/board"
 	"github.com/solitaire/solitaire/internal/guide"
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -47,6 +48,7 @@ type hunt struct {
 	from, to Board
 	moves    []Move
 	played   []Move // along the last edge
+	key      board.Key
 	features guide.Features
 }
 
@@ -203,7 +205,8 @@ func (h *hunt) playOn(b *Board, m Move) (stopped bool) {
 // meet keeps a board's hash, and reports whether it is new.
 func (h *hunt) meet(b *Board) (isNew bool) {
 
-	hash := h.guesser.guide.Hash(b)
+	h.ReadKey(&h.key, b, true)
+	hash := h.key.Hash()
 	_, met := h.hashes.Get(hash)
 	if !met {
 		h.hashes.Put(hash, struct{}{}, h.budget)

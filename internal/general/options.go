@@ -94,11 +94,10 @@ func blindfold(b Board) Board {
 // sample returns a board with its unseen cards shuffled.
 func (g *Game) sample(b Board, source rand.Source) Board {
 	places := slices.Collect(g.Unseen(&b))
-	for i := len(places) - 1; i > 0; i-- {
-		one, other := places[i], places[source.Uint64()%uint64(i+1)]
-		change := (*one ^ *other) &^ board.FaceDown // each place keeps its mark
-		*one, *other = *one^change, *other^change
-	}
+	rand.New(source).Shuffle(len(places), func(i, j int) {
+		change := (*places[i] ^ *places[j]) &^ board.FaceDown // each place keeps its mark
+		*places[i], *places[j] = *places[i]^change, *places[j]^change
+	})
 	return b
 }
 
