@@ -133,7 +133,7 @@ func TestDeals(t *testing.T) {
 }
 
 func TestMicrosoftDeals(t *testing.T) {
-	for number, want := range map[uint32]string{1: "JD 2D 9H JC 5D 7H 7C 5H", 617: "7D AD 5C 3S 5S 8C 2D AH", 1<<31 + 1: "JD 2D 9H JC 5D 7H 7C 5H"} {
+	for number, want := range map[uint32]string{1: "JD 2D 9H JC 5D 7H 7C 5H", 617: "7D AD 5C 3S 5S 8C 2D AH"} {
 		var firstRow []string
 		for pile := range testgames.Must(solitaire.NewPosition(freecell.FreeCell{}, freecell.Microsoft(number))).Piles() {
 			if pile.ID().Kind() == solitaire.Tableau {
@@ -142,6 +142,7 @@ func TestMicrosoftDeals(t *testing.T) {
 		}
 		assert.Equal(t, want, strings.Join(firstRow, " "), number)
 	}
+	assert.Equal(t, testgames.Cards("QH 3H 7D"), freecell.Microsoft(1 << 31)[solitaire.Tableau.Pile(1)][:3])
 }
 
 func TestACardIsSafeOnceNoneNeedsItToLieOn(t *testing.T) {

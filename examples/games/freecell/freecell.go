@@ -35,15 +35,16 @@ func (FreeCell) Deal(shoe solitaire.Shoe) solitaire.Setup {
 }
 
 // Microsoft returns the deal that Microsoft's FreeCell gives this number, for [solitaire.NewPosition].
-// Its random numbers have 31 bits, so the deals repeat from 2^31 on.
+// Its numbers end below 2^31. The higher ones are those of FreeCell Pro and Freecell Solver.
 func Microsoft(number uint32) solitaire.Setup {
 	var deck, shoe solitaire.Shoe
 	for i := range 52 {
 		deck = append(deck, solitaire.NewCard(solitaire.Ace+solitaire.Rank(i/4), solitaire.Clubs+solitaire.Suit(i%4)))
 	}
+	extraBit := number >> 31 << 15 // which those programs set in each random number
 	for left := uint32(52); left > 0; left-- {
 		number = (214013*number + 2531011) % (1 << 31)
-		picked := (number >> 16) % left
+		picked := (number>>16 | extraBit) % left
 		shoe = append(shoe, deck[picked])
 		deck[picked] = deck[left-1]
 	}
