@@ -9,25 +9,17 @@ import (
 	"github.com/solitaire/solitaire/internal/search"
 )
 
-// An ExpertBot is the strongest player in the package, and gives fair hints: it sees only the View.
-// It answers from any View, whether or not its last move was played.
-//
-// In the built-in games, following hints never repeats a position, even if each comes from a new bot, as long as all
-// have the same MaxWork. In a deal that cannot be won it clears what it can, and it resigns only when the game is
-// [View.Stalled].
-//
-// In an outside variant it tries its choices in several guesses at the hidden cards. There, keep one bot for the
-// game: following it repeats no position and always ends, since it resigns when it finds no way to a win, a new
-// card or a higher score.
+// An ExpertBot is the strongest player in the package. It sees only what the player has seen, so its advice is fair.
+// A frontend asks it for a [ExpertBot.Hint], and a [Runner] has it [ExpertBot.Choose].
 //
 // Its effort is bounded by work, not by the clock, so a seed gives the same game on every machine, though a
-// later release may play differently. It serves one game at a time and is not safe for concurrent use.
-// The zero ExpertBot has seed 0.
+// later release may play differently. The zero ExpertBot is ready to use, and has seed 0.
+//
+// Hint, Chance and Annotate leave the bot as it was, so goroutines may share one for those. Choose and Plan remember
+// a line, and serve one game at a time.
 type ExpertBot struct {
-	// MaxWork bounds the effort for one move, in states as [Solver.MaxWork] counts them. The default is a million,
-	// which can take seconds. At 50,000 it is nearly as good, and quick enough for hints: docs/performance.md has the
-	// times in each game. In an outside variant a move can take a second search of this size, if the first finds no win.
-	// Its memory is bounded as the zero Solver's is.
+	// MaxWork bounds the effort for one move, in states as [Solver.MaxWork] counts them. The default suits the game,
+	// and answers within 3 s and 128 MiB.
 	MaxWork int64
 
 	noJSON
@@ -37,16 +29,70 @@ type ExpertBot struct {
 	trail general.Trail // to its start; for outside variants only
 }
 
-const defaultExpertWork = 1_000_000
-
 // NewExpertBot returns an expert whose guesses at the hidden cards follow from the seed.
 // It guesses only in outside variants.
 func NewExpertBot(seed uint64) *ExpertBot { return &ExpertBot{seed: seed} }
 
-// Choose returns the expert's move. It fails with [ErrResign], with [ErrGameOver] if there is no legal move,
-// or with the context's error.
+// A Hint is advice to the player of a game. With no Moves and Lost false, no move helps but nothing is proved.
+type Hint struct {
+	// Moves has the move to show, and then what it leads to, as far as the first that shows a new card. It is empty
+	// if no move helps. A lost game may still have moves that clear some cards.
+	Moves []Move `json:"moves,omitempty"`
+	// Lost says that the game cannot be won, whatever the unseen cards are. It is a proof: by the Status, by
+	// [View.Stalled] or [View.Deadlock], or by a search.
+	Lost bool `json:"lost"`
+}
+
+// Hint advises the player of a game, from what they have seen. It needs no memory of earlier hints, so a server may
+// make a bot for each request. Following hints never goes in circles, and always comes to an end.
+// A game that is won gets the zero Hint.
+func (e *ExpertBot) Hint(ctx context.Context, g *Game) (Hint, error) {
+	v := g.Position().View()
+	if err := cmp.Or(e.check(ctx), v.checkExists()); err != nil {
+		return Hint{}, err
+	}
+	if status := v.Status(); status != Playing {
+		return Hint{Lost: status == Lost}, nil
+	}
+	var hint Hint
+	var err error
+	p, t := v.sorted(), tacticsFor(v.variant)
+	if outside, ok := t.(generalTactics); ok {
+		hint, err = outside.hint(ctx, g, e)
+	} else {
+		hint.Moves, err = t.plan(ctx, p, e)
+	}
+	hint.Moves = p.untilNewCard(hint.Moves)
+	if t, ok := t.(interface {
+		isLost(context.Context, Position, int64) bool
+	}); ok {
+		hint.Lost = hint.Lost || checkWins(p, hint.Moves) != nil && t.isLost(ctx, p, e.MaxWork)
+	}
+	if err := cmp.Or(search.Poll(ctx), err); err != nil {
+		return Hint{}, err
+	}
+	return hint, nil
+}
+
+// untilNewCard cuts a line after the first move that shows a new card.
+func (p Position) untilNewCard(line []Move) []Move {
+	for i, m := range line {
+		if p.table.reveals(m) {
+			return line[:i+1]
+		}
+		p.replay(m)
+	}
+	return line
+}
+
+// Choose returns the expert's move, from any View. It fails with [ErrResign] if no move helps, with [ErrGameOver] if
+// there is no legal move, or with the context's error. Following one bot repeats no position, and always ends.
+//
+// In the built-in games that holds for any number of bots with the same MaxWork too. There it clears what it can in
+// a lost game, and resigns only when that is [View.Stalled]. In an outside variant it resigns when it finds no way to
+// a win, a new card or a higher score.
 func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
-	if err := cmp.Or(e.check(), search.Poll(ctx), v.checkPlaying(Move{})); err != nil {
+	if err := cmp.Or(e.check(ctx), v.checkPlaying(Move{})); err != nil {
 		return Move{}, err
 	}
 	if m, planned := e.plan[v]; planned {
@@ -60,13 +106,13 @@ func (e *ExpertBot) Choose(ctx context.Context, v View) (Move, error) {
 	if len(line) == 0 {
 		return Move{}, ErrResign
 	}
-	e.follow(v, line)
+	e.follow(v.sorted(), line)
 	return line[0], nil
 }
 
-// Plan returns the moves that Choose will give from this View, as long as each is played, so that a frontend can
-// say what a hint leads to. They go as far as the bot has planned, and never past the first move that shows a new
-// card. In Luckier Thirteen that is the whole game. It fails as Choose does, and otherwise returns at least one move.
+// Plan returns the moves that Choose will give from this View, as long as each is played. They go as far as the bot
+// has planned, and never past the first move that shows a new card. In Luckier Thirteen that is the whole game.
+// It fails as Choose does, and otherwise returns at least one move.
 func (e *ExpertBot) Plan(ctx context.Context, v View) ([]Move, error) {
 	m, err := e.Choose(ctx, v)
 	if err != nil {
@@ -75,30 +121,32 @@ func (e *ExpertBot) Plan(ctx context.Context, v View) ([]Move, error) {
 	var line []Move
 	for p, planned := v.sorted(), true; planned && len(line) < len(e.plan); m, planned = e.plan[p.View()] {
 		line = append(line, m)
-		if p.table.reveals(m) {
-			break
-		}
 		p.replay(m)
 	}
 	return line, nil
 }
 
-func (e *ExpertBot) check() error {
-	if e == nil {
+func (e *ExpertBot) check(ctx context.Context) error {
+	switch {
+	case e == nil:
 		return errNoBot
-	}
-	if e.MaxWork < 0 {
+	case e.MaxWork < 0:
 		return fmt.Errorf("the expert's MaxWork cannot be negative, but is %d", e.MaxWork)
 	}
-	return nil
+	return search.Poll(ctx)
 }
 
-func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, defaultExpertWork) }
+// limits returns the expert's limits in a position's game.
+func (e *ExpertBot) limits(p Position) Solver { return Solver{MaxWork: e.MaxWork}.orQuick(p) }
+
+func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, 1_000_000) }
+
+// fresh returns an expert like this one, who remembers nothing.
+func (e *ExpertBot) fresh() *ExpertBot { return &ExpertBot{MaxWork: e.MaxWork, seed: e.seed} }
 
 // follow makes a line the plan, as far as the first move that shows a new card.
-func (e *ExpertBot) follow(v View, line []Move) {
+func (e *ExpertBot) follow(p Position, line []Move) {
 	e.plan, e.line = make(map[View]Move, len(line)), nil
-	p := v.sorted()
 	for _, m := range line {
 		e.plan[p.View()], e.line = m, append(e.line, p)
 		if p.table.reveals(m) {

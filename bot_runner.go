@@ -21,7 +21,7 @@ const (
 	EndWon       Ending = iota + 1
 	EndLost             // no legal move was left
 	EndResigned         // the bot returned ErrResign
-	EndStalled          // only back-and-forth moves were left
+	EndStalled          // nothing but shuffling was left; in an outside variant that is noticed some moves late
 	EndMoveLimit        // the bot used up Runner.MaxMoves
 )
 
@@ -143,20 +143,19 @@ func (m *match) run(ctx context.Context, bot Bot, maxMoves int, done chan<- outc
 }
 
 func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, error) {
-	mayStall := true // false where the last move cannot have stalled the game, which spares most searches
-	for now := m.game.Position(); ; m.moves++ {
+	now := m.game.Position()
+	for watch := newStallWatch(&now); ; m.moves++ {
 		switch status := now.Status(); {
 		case status == Won:
 			return EndWon, nil
 		case status == Lost:
 			return EndLost, nil
-		case mayStall && tacticsFor(now.variant).stalled(ctx, now):
+		case (watch.isDue || m.moves == maxMoves) && watch.look(ctx, now):
 			return EndStalled, nil
 		case m.moves == maxMoves:
 			return EndMoveLimit, nil
 		}
 		move, err := bot.Choose(ctx, now.View())
-		before := now
 		err = cmp.Or(search.Poll(ctx), err)
 		if err == nil {
 			err = m.play(move)
@@ -166,10 +165,45 @@ func (m *match) playOut(ctx context.Context, bot Bot, maxMoves int) (Ending, err
 		} else if err != nil {
 			return 0, err
 		}
+		reveals := now.table.reveals(move)
 		now = m.game.Position()
-		// A stock that goes round can leave a card behind for good, so it is looked at once in each pass.
-		mayStall = move.redeals() || !move.draws() && !now.legal(move.reversed()) || before.table.reveals(move)
+		watch.note(&now, move, reveals)
 	}
+}
+
+// A stallWatch says when to look for a stall. In a built-in game that is cheap, and can follow any move that cannot be
+// taken back. In an outside variant it takes a search, so a bot pays for one only by going nowhere: after 64 moves with
+// no new card and no record score, then after 128, and so on, with more states each time.
+type stallWatch struct {
+	isOutside, isDue bool
+	record           int
+	idle             int64
+}
+
+func newStallWatch(start *Position) stallWatch {
+	_, isOutside := tacticsFor(start.variant).(generalTactics)
+	return stallWatch{isOutside: isOutside, isDue: !isOutside, record: start.Score()}
+}
+
+func (w *stallWatch) note(now *Position, m Move, revealed bool) {
+	const firstLook = 64
+	if !w.isOutside {
+		w.isDue = !now.legal(m.reversed())
+		return
+	}
+	w.idle++
+	if score := now.Score(); revealed || score > w.record {
+		w.record, w.idle = max(w.record, score), 0
+	}
+	w.isDue = w.idle >= firstLook && w.idle&(w.idle-1) == 0
+}
+
+// look reports whether the game is stalled.
+func (w *stallWatch) look(ctx context.Context, now Position) bool {
+	if w.isOutside {
+		return stalledWithin(ctx, now, min(8+w.idle*w.idle/1024, stallStates))
+	}
+	return tacticsFor(now.variant).stalled(ctx, now)
 }
 
 // Simulate plays count deals, numbered from first, each with a new bot that is not told the number.

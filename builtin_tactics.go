@@ -58,6 +58,12 @@ func (luckierTactics) shortest(p Position, b *search.Budget) (search.Verdict, []
 
 func (luckierTactics) stalled(_ context.Context, p Position) bool { return luckierBoard(&p).Stalled() }
 
+func (luckierTactics) isLost(ctx context.Context, p Position, work int64) bool {
+	board := luckierBoard(&p)
+	verdict, _ := luckier.Solve(board, Solver{MaxWork: work}.orQuick(p).budget(ctx))
+	return verdict == search.Unwinnable || board.Stalled() || board.Deadlock() != nil
+}
+
 func (luckierTactics) safeMove(p Position) (Move, bool) {
 	var board luckier.Board
 	layFoundations(&board, &p.table)
@@ -71,7 +77,7 @@ func (luckierTactics) safeMove(p Position) (Move, bool) {
 }
 
 func (luckierTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
-	return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p), e.work())), nil
+	return luckierMoves(p, luckier.ExpertLine(ctx, luckierBoard(&p), e.limits(p).MaxWork)), nil
 }
 
 func (luckierTactics) deadlock(p Position) (cards []Card) {

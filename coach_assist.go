@@ -9,8 +9,8 @@ import (
 // is lost, so a frontend can say that it is over.
 //
 // In the built-in games it means that every move within reach can be taken straight back, and it is exact and cheap.
-// An outside variant is also stalled if no line of play wins, shows a new card or raises the score. Both take a visit
-// to each position within reach, so it answers false past 20,000 of them for the first, and 5,000 for the second.
+// An outside variant is also stalled if no line of play wins, shows a new card or raises the score. That takes a
+// search, which answers false if it is not done in 20,000 states, or about a tenth of a second.
 func (p Position) Stalled() bool {
 	return p.Status() == Playing && tacticsFor(p.variant).stalled(context.Background(), p)
 }
@@ -26,18 +26,11 @@ func (v View) Stalled() bool { return v.sorted().Stalled() }
 // Nil proves nothing: a few losses show only in a search. Only Luckier Thirteen has deadlocks.
 func (v View) Deadlock() []Card { return tacticsFor(v.variant).deadlock(v.sorted()) }
 
-// SafeMove returns a move to a foundation that can never turn a win into a loss, if it knows of one.
-// A frontend can play these automatically until there are no more. Luckier Thirteen has some, and so does an
-// outside variant that sets [Shortcuts.Safe].
-func (p Position) SafeMove() (m Move, ok bool) { return tacticsFor(p.variant).safeMove(p) }
-
-// SafeMove is [Position.SafeMove], as far as the player can tell.
-func (v View) SafeMove() (m Move, ok bool) { return v.sorted().SafeMove() }
-
 // Tap returns the move that a player means by touching a pile, and finds one whenever the pile has a legal move.
 // The card goes to a foundation if it can. Otherwise it goes on the next pile that takes it, counting round from
 // its own, so tapping a card again and again brings it to each in turn. An empty pile or a cell is the last resort.
-// Of the runs that could go to the same sort of pile, it takes the longest.
+// Of the runs that could go to the same sort of pile, it takes the longest. In a game with runs in which suits matter,
+// such as Spider, a card of its own suit comes first, and then one of its colour, since those are what runs are made of.
 //
 // A tap on the empty stock is the redeal, and so is one on a waste that has no other move.
 // If there is no move, the error is a [*MoveError] that says why: of the likeliest move, such as a run that fits a pile
@@ -86,28 +79,17 @@ func (t *Table) tapRank(m Move) []int {
 	case comparePiles(m.To(), m.From()) < 0:
 		place += 256 // reached only by counting round
 	}
-	return []int{target, -m.Len(), place}
+	return []int{target, -m.Len(), t.suitGap(m), place}
 }
 
-// Finish returns the rest of a game that needs no more thought, for a frontend to play by itself. The moves win,
-// and none draws or turns up a card, so they owe nothing to the hidden cards. A game that is already won is ok, with no moves.
-//
-// In a game with foundations, such as Luckier Thirteen, every card must be able to go straight to one.
-// In any other, such as Lincoln Greens, just one card must be playable at each turn.
-func (v View) Finish() (moves []Move, ok bool) {
-	p, hasFoundations := v.sorted(), v.table.pileCount(Foundation) > 0
-	unwanted := func(m Move) bool {
-		return m.usesStock() || p.table.reveals(m) || m.From().Kind() == Foundation || hasFoundations && m.To().Kind() != Foundation
+// suitGap is less the likelier it is that a move's cards and the card that they go on could move on as one run.
+func (t *Table) suitGap(m Move) int {
+	card, host := t.Under(m.From(), m.Len()-1), t.Top(m.To())
+	switch {
+	case t.runsFrom(m.To().Kind()) == 0 || t.shortcuts&anySuit != 0 || card.Suit() == host.Suit():
+		return 0
+	case card.Color() == host.Color():
+		return 1
 	}
-	var choices []Move
-	for !p.table.won {
-		choices = slices.DeleteFunc(p.AppendMoves(choices[:0]), unwanted)
-		needsThought, goesRound := len(choices) == 0 || len(choices) > 1 && !hasFoundations, len(moves) == maxCards
-		if needsThought || goesRound || !p.legal(choices[0]) {
-			return nil, false
-		}
-		p.advance(choices[0])
-		moves = append(moves, choices[0])
-	}
-	return moves, true
+	return 2
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -25,16 +24,22 @@ type Annotation struct {
 // nothing to the order of unseen cards, so it is fair to show during play. Only a proof gives exactly 0 or 1, so 0
 // says that the game is lost, whatever is played or drawn.
 //
-// In a game with nothing hidden the solver decides. A position that it leaves undecided gets a round figure strictly
-// between. For an outside variant with a stock or face-down cards, the error matches [errors.ErrUnsupported].
+// In a game with nothing hidden the solver decides. Where it cannot, the expert plays the game out, which takes as
+// long as its hints would, and the chance is 1 if it wins and 0.001 if it does not. For an outside variant with a stock
+// or face-down cards, the error matches [errors.ErrUnsupported].
 //
-// MaxWork bounds its effort, so the result is the same on every machine. It does not change the bot's plan.
+// The result is the same on every machine. It does not change the bot's plan.
 func (e *ExpertBot) Chance(ctx context.Context, v View) (float64, error) {
 	c, err := e.newCoach(ctx, v)
 	if err != nil {
 		return 0, err
 	}
-	chance, err := c.chance(ctx, v)
+	var chance float64
+	if c != nil {
+		chance, err = c.chance(ctx, v)
+	} else {
+		chance, err = e.openChance(ctx, v.sorted())
+	}
 	err = cmp.Or(search.Poll(ctx), err)
 	if err != nil {
 		return 0, err
@@ -42,20 +47,22 @@ func (e *ExpertBot) Chance(ctx context.Context, v View) (float64, error) {
 	return chance, nil
 }
 
-// Annotate grades each move of a game by the chance that it gave away. Each entry depends only on the game up to
-// that move, so luck is never a cost, and it is fair to show during play. It blames no move that a new expert with
-// this seed and MaxWork would hint, nor one in a game that such an expert played. To learn with hindsight whether a
-// deal could have been won, use [Solver.Review].
+// Annotate grades each move of a game by the chance that it gave away. No entry depends on a card that the player had
+// not seen by then, so luck is never a cost, and it is fair to show during play. It blames no move that a new expert
+// with this seed and MaxWork would hint, nor one in a game that such an expert played. To learn with hindsight whether
+// a deal could have been won, use [Solver.Review].
 //
-// In a game with nothing hidden, the move from a proved win to a proved loss costs 1 and the others 0. What is proved
-// of one position is carried on to the next, so Annotate may decide one that Chance alone does not.
+// In Lincoln Greens, MaxWork applies to each position. A game with nothing hidden gets one Review within MaxWork: the
+// move from a proved win to a proved loss costs 1, and the others 0. A position that it leaves undecided gets 0.001.
 //
-// MaxWork applies to each position that it searches. It fails as Chance does, and if the context is done, it returns
-// the entries that it has finished with the context's error.
+// It fails as Chance does, and if the context is done, it returns the entries that it has finished with the context's error.
 func (e *ExpertBot) Annotate(ctx context.Context, g *Game) ([]Annotation, error) {
 	c, err := e.newCoach(ctx, g.Start().View())
 	if err != nil {
 		return nil, err
+	}
+	if c == nil {
+		return e.annotateOpen(ctx, g)
 	}
 	notes := []Annotation{}
 	for turn := range g.History() {
@@ -81,12 +88,10 @@ type coach interface {
 	grade(ctx context.Context, v View, m Move) (Annotation, error)
 }
 
+// newCoach returns nil for a game with nothing hidden, which needs none.
 func (e *ExpertBot) newCoach(ctx context.Context, v View) (coach, error) {
-	if err := cmp.Or(e.check(), search.Poll(ctx)); err != nil {
+	if err := cmp.Or(e.check(ctx), v.checkExists()); err != nil {
 		return nil, err
-	}
-	if v.variant == nil {
-		return nil, errNoPosition
 	}
 	if game, ok := tacticsFor(v.variant).(forecaster); ok {
 		return game.newCoach(e.work()), nil
@@ -94,125 +99,69 @@ func (e *ExpertBot) newCoach(ctx context.Context, v View) (coach, error) {
 	if v.table.has(Stock.Pile(1)) || v.variant.Layout().faceDownKinds() != 0 {
 		return nil, fmt.Errorf("%s has no chances, since it is an outside variant that hides cards: %w", v.variant.Name(), errors.ErrUnsupported)
 	}
-	return &openCoach{expert: ExpertBot{MaxWork: e.work(), seed: e.seed}, known: map[Key]prospect{}, start: v.sorted(), hard: map[int]bool{}}, nil
+	return nil, nil
 }
 
-// An openCoach serves a game with nothing hidden. It searches only where what it has proved so far does not tell.
-type openCoach struct {
-	expert ExpertBot // never asked itself, so that each copy is new
-	known  map[Key]prospect
-	lost   bool
+// leastChance is the lowest that claims no proof.
+const leastChance = 0.001
 
-	start  Position
-	played []Move
-	hard   map[int]bool // by the moves played: the positions in which the expert may have missed a win
+// openChance needs to play only one game, since with nothing hidden the expert always plays the same one.
+func (e *ExpertBot) openChance(ctx context.Context, p Position) (float64, error) {
+	solution, err := e.limits(p).Solve(ctx, p)
+	if solution.Verdict == Unwinnable || err != nil {
+		return 0, err
+	}
+	if solution.Verdict == Winnable {
+		return 1, nil
+	}
+	g, _ := NewGameFrom(p)
+	ending, err := Runner{}.Play(ctx, g, e.fresh())
+	if ending == EndWon {
+		return 1, nil
+	}
+	return leastChance, err
 }
 
-// A prospect is the verdict on a position, with the length of the shortest win that is known.
-type prospect struct {
-	verdict Verdict
-	moves   int
-}
-
-// chance is a round figure for an undecided position, in which the expert too will probably find no win.
-func (p prospect) chance() float64 {
-	return [...]float64{Unknown: 0.25, Winnable: 1, Unwinnable: 0}[p.verdict]
-}
-
-func (c *openCoach) chance(ctx context.Context, v View) (float64, error) {
-	now, err := c.prospectOf(ctx, v.sorted())
-	return now.chance(), err
-}
-
-func (c *openCoach) grade(ctx context.Context, v View, m Move) (Annotation, error) {
-	if c.lost {
-		return Annotation{}, nil
-	}
-	before, after := v.sorted(), v.sorted()
-	now, err := c.prospectOf(ctx, before)
-	c.lost = now.verdict == Unwinnable
-	if err != nil || c.lost {
-		return Annotation{}, err
-	}
-	after.replay(m)
-	c.played = append(c.played, m)
-	if back, err := after.Play(m.reversed()); err == nil && back.Key() == before.Key() {
-		c.learn(after, prospect{now.verdict, now.moves + 1})
-	}
-	note := Annotation{Chance: now.chance()}
-	if now.verdict != Winnable {
-		return note, nil
-	}
-	next, err := c.prospectOf(ctx, after)
-	if err != nil || next.verdict != Unwinnable {
-		return note, err
-	}
-	return c.blame(ctx, before, m)
-}
-
-func (c *openCoach) prospectOf(ctx context.Context, p Position) (prospect, error) {
-	if known, ok := c.known[p.Key()]; ok {
-		return known, nil
-	}
-	solution, err := Solver{MaxWork: c.expert.MaxWork}.Solve(ctx, p)
-	if solution.Verdict == Unknown || solution.Work > c.expert.MaxWork/8 {
-		c.hard[len(c.played)] = true
-	}
-	c.learn(p, prospect{solution.Verdict, len(solution.Moves)})
-	c.learnWin(p, solution.Moves)
-	return c.known[p.Key()], err
-}
-
-func (c *openCoach) learnWin(p Position, win []Move) {
-	for i, m := range win {
-		p.replay(m)
-		c.learn(p, prospect{Winnable, len(win) - 1 - i})
-	}
-}
-
-func (c *openCoach) learn(p Position, news prospect) {
-	key := p.Key()
-	if old := c.known[key]; old.verdict == Unknown || news.verdict == Winnable && news.moves < old.moves {
-		c.known[key] = news
-	}
-}
-
-// blame grades the move that lost. The better one starts the shortest win that is known, which is often the expert's.
-func (c *openCoach) blame(ctx context.Context, p Position, m Move) (Annotation, error) {
-	note, expert := Annotation{Chance: 1}, c.expert
-	line, err := expert.Plan(ctx, p.View())
-	if err != nil && !errors.Is(err, ErrResign) {
-		return note, err
-	}
-	if len(line) > 0 && line[0] == m || c.endsOnEarlierLine(ctx) {
-		return note, nil
-	}
-	if checkWins(p, line) == nil {
-		c.learnWin(p, line)
-	}
-	fewest := math.MaxInt
-	for _, other := range p.AppendMoves(nil) {
-		after, _ := p.Play(other)
-		if next := c.known[after.Key()]; next.verdict == Winnable && next.moves < fewest {
-			note.Cost, note.Better, fewest = 1, other, next.moves
+// annotateOpen goes by the Review: the chance is 1 up to the last position that can be won, and 0 from the first lost.
+func (e *ExpertBot) annotateOpen(ctx context.Context, g *Game) ([]Annotation, error) {
+	r, err := e.limits(g.Start()).Review(ctx, g)
+	notes := make([]Annotation, g.Len())
+	for i := range notes {
+		if i <= r.LastWinnable {
+			notes[i].Chance = 1
+		} else if r.FirstLost < 0 || i < r.FirstLost {
+			notes[i].Chance = leastChance
 		}
 	}
-	return note, nil
+	if losing := r.LastWinnable; err == nil && losing >= 0 && r.FirstLost == losing+1 {
+		notes[losing], err = e.blame(ctx, g, r)
+	}
+	if err != nil {
+		return notes[:max(r.LastWinnable, 0)], err
+	}
+	return notes, nil
 }
 
-// endsOnEarlierLine reports whether the moves so far end with the hints of an expert who was first asked at the start
-// or in a hard position. If it found no win there, it keeps to its line even where a new expert would find one.
-func (c *openCoach) endsOnEarlierLine(ctx context.Context) (following bool) {
-	p, expert := c.start, c.expert
-	for i, m := range c.played {
-		if following || i == 0 || c.hard[i] {
-			hint, err := expert.Choose(ctx, p.View())
-			following = err == nil && hint == m
+// blame grades the move that lost, unless the expert would have made it too. That can be so only where it finds no win.
+func (e *ExpertBot) blame(ctx context.Context, g *Game, r Review) (Annotation, error) {
+	moves, kept, isExpertsGame := g.Moves(), e.fresh(), true
+	before, _ := NewGameFrom(g.Start())
+	for i, m := range moves[:r.FirstLost] {
+		if isExpertsGame {
+			choice, _ := kept.Choose(ctx, before.Position().View())
+			isExpertsGame = choice == m
 		}
-		if !following {
-			expert = c.expert
+		if i < r.LastWinnable {
+			_ = before.Play(m) // it has been played before
 		}
-		p.replay(m)
 	}
-	return following
+	hint, err := e.Hint(ctx, before)
+	if err == nil && checkWins(before.Position(), hint.Moves) == nil && !isExpertsGame {
+		return Annotation{Chance: 1, Cost: 1, Better: hint.Moves[0]}, nil
+	}
+	choice, _ := e.fresh().Choose(ctx, before.Position().View())
+	if played := moves[r.LastWinnable]; isExpertsGame || choice == played || len(hint.Moves) > 0 && hint.Moves[0] == played {
+		return Annotation{Chance: 1}, cmp.Or(err, ctx.Err())
+	}
+	return Annotation{Chance: 1, Cost: 1, Better: r.Moves[0]}, cmp.Or(err, ctx.Err())
 }

@@ -1,7 +1,6 @@
 package solitaire
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -31,8 +30,7 @@ type Review struct {
 // the move that it names may have been sound and only unlucky. Use it to tell whether and until when a deal could be
 // won, and [ExpertBot.Annotate] to tell a player which moves were bad.
 //
-// The limits apply to each position that it searches. It takes about ten searches, most with a small part of
-// MaxWork. If positions stay undecided, it may spend all of MaxWork on each of 32.
+// Its searches share MaxWork. When that runs out, it returns what it has proved so far.
 //
 // If the context is done, it returns what it has proved so far with the context's error.
 func (s Solver) Review(ctx context.Context, g *Game) (Review, error) {
@@ -40,11 +38,11 @@ func (s Solver) Review(ctx context.Context, g *Game) (Review, error) {
 	if err := s.check(r.base); err != nil {
 		return r.Review, err
 	}
+	s = s.orQuick(r.base)
+	r.work = s.MaxWork
 	// Quick searches first, since most positions are easy, and each that is decided settles all on one side of it.
-	work := cmp.Or(s.MaxWork, defaultMaxWork)
-	for _, share := range []int64{256, 16, 1} {
-		s.MaxWork = max(work/share, 1)
-		err := r.narrow(ctx, s)
+	for _, round := range []struct{ share, mostUndecided int64 }{{512, 16}, {64, 8}, {8, 3}, {2, 2}} {
+		err := r.narrow(ctx, Solver{max(s.MaxWork/round.share, 1), s.MaxMemory}, int(round.mostUndecided))
 		if err != nil {
 			return r.Review, err
 		}
@@ -58,14 +56,14 @@ type reviewer struct {
 	Review
 	played []Move
 	base   Position // after LastWinnable moves, or the start
+	work   int64    // that is left
 }
 
 // narrow searches positions between the two bounds until none is left to try, or too many are undecided.
-func (r *reviewer) narrow(ctx context.Context, s Solver) error {
-	const mostUndecided = 32
+func (r *reviewer) narrow(ctx context.Context, s Solver, mostUndecided int) error {
 	var undecided []int
 	tooHard := map[Key]bool{} // a long game shuttles through the same few positions
-	for len(undecided) < mostUndecided {
+	for len(undecided) < mostUndecided && r.work > 0 {
 		moves, ok := r.nextToTry(undecided)
 		if !ok {
 			break
@@ -73,7 +71,9 @@ func (r *reviewer) narrow(ctx context.Context, s Solver) error {
 		p, err := r.positionAfter(ctx, moves)
 		var solution Solution
 		if err == nil && !tooHard[p.Key()] {
+			s.MaxWork = min(s.MaxWork, r.work)
 			solution, err = s.Solve(ctx, p)
+			r.work -= solution.Work
 		}
 		switch {
 		case err != nil:

@@ -9,13 +9,59 @@ import (
 	"log"
 	"log/slog"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/solitaire/solitaire"
-	"github.com/solitaire/solitaire/examples/games/klondike"
+	"github.com/solitaire/solitaire/examples/games/freecell"
 )
+
+// A whole frontend, but for drawing. The player taps t1, takes that back, and asks for a hint.
+func Example_frontend() {
+	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 78)
+	if err != nil {
+		log.Fatal(err)
+	}
+	ctx, expert, inputs := context.Background(), new(solitaire.ExpertBot), []string{"t1", "undo", "undo", "hint"}
+
+	game.AutoPlay()
+	for _, input := range inputs {
+		var err error
+		switch view := game.Position().View(); input {
+		case "undo":
+			err = game.TakeBack()
+		case "hint":
+			var hint solitaire.Hint
+			hint, err = expert.Hint(ctx, game)
+			if hint.Lost {
+				fmt.Println("You are stuck: this game cannot be won.")
+			} else if len(hint.Moves) > 0 {
+				fmt.Println("Try", view.Describe(hint.Moves[0]))
+			} else if err == nil {
+				fmt.Println("No move helps.")
+			}
+		default:
+			pile, _ := solitaire.ParsePileID(input) // Tap refuses the zero pile
+			var move solitaire.Move
+			move, err = view.Tap(pile)
+			if err == nil {
+				err = game.Play(move)
+				game.AutoPlay()
+			}
+		}
+		if err != nil {
+			fmt.Println(err)
+		}
+		fmt.Println(game) // or draw its View
+	}
+	// Output:
+	// Luckier Thirteen: playing, score 1, moves 2
+	// Luckier Thirteen: playing, score 1, moves 1
+	// there is no move to undo
+	// Luckier Thirteen: playing, score 1, moves 1
+	// Try three of hearts on four of clubs
+	// Luckier Thirteen: playing, score 1, moves 1
+}
 
 func ExampleView_Tap() {
 	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 1)
@@ -82,61 +128,13 @@ func ExampleView_Finish() {
 	// Output: Luckier Thirteen: won, score 52, moves 3
 }
 
-func Example_finishInKlondike() {
-	game, err := solitaire.NewGame(klondike.Klondike{}, 1)
-	if err != nil {
-		log.Fatal(err)
-	}
-	ctx, expert := context.Background(), solitaire.NewExpertBot(1)
-	expert.MaxWork = 50_000
-
-	finish := func() []solitaire.Move {
-		view := game.Position().View()
-		for pile := range view.Piles() {
-			if pile.ID().Kind() == solitaire.Tableau && pile.FaceDown() > 0 {
-				return nil
-			}
-		}
-		plan, _ := expert.Plan(ctx, view) // none on an error
-		end := game.Position()
-		for _, move := range plan {
-			end, _ = end.Play(move) // a plan is legal
-		}
-		if end.Status() != solitaire.Won {
-			return nil
-		}
-		return plan
-	}
-
-	win, err := solitaire.Solve(ctx, game.Position())
-	if err != nil {
-		log.Fatal(err)
-	}
-	for played := 0; finish() == nil; played++ {
-		if err := game.Play(win.Moves[played]); err != nil {
-			log.Fatal(err)
-		}
-	}
-	_, ok := game.Position().View().Finish()
-	fmt.Println("View.Finish offers to:", ok)
-	for _, move := range finish() {
-		if err := game.Play(move); err != nil {
-			log.Fatal(err)
-		}
-	}
-	fmt.Println(game.Position().Status())
-	// Output:
-	// View.Finish offers to: false
-	// won
-}
-
 func ExampleSolver_Shortest() {
 	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 10858)
 	if err != nil {
 		log.Fatal(err)
 	}
 
-	best, err := solitaire.Solver{MaxWork: 1_000_000}.Shortest(context.Background(), game.Position())
+	best, err := solitaire.Solver{}.Shortest(context.Background(), game.Position())
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -178,24 +176,26 @@ func ExampleGame_History() {
 	// KS t1-f4 king of spades to the foundation
 }
 
-func ExampleExpertBot_Choose() {
-	game, err := solitaire.NewGame(solitaire.LincolnGreens{}, 1)
+func ExampleExpertBot_Hint() {
+	game, err := solitaire.NewGame(freecell.FreeCell{}, 1)
 	if err != nil {
 		log.Fatal(err)
 	}
 
-	expert := solitaire.NewExpertBot(1)
-	expert.MaxWork = 50_000
-	view := game.Position().View()
-	switch hint, err := expert.Choose(context.Background(), view); {
-	case errors.Is(err, solitaire.ErrResign):
-		fmt.Println("No move helps.")
-	case err != nil:
-		log.Fatal(err)
-	default:
-		fmt.Println("Try:", view.Describe(hint))
+	for game.AutoPlay(); ; game.AutoPlay() {
+		hint, err := new(solitaire.ExpertBot).Hint(context.Background(), game)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if len(hint.Moves) == 0 {
+			break
+		}
+		if err := game.Play(hint.Moves[0]); err != nil {
+			log.Fatal(err)
+		}
 	}
-	// Output: Try: draw
+	fmt.Println(game.Position().Status())
+	// Output: won
 }
 
 func ExampleSolver_Review() {
@@ -217,7 +217,7 @@ func ExampleSolver_Review() {
 		log.Fatal(err)
 	}
 
-	review, err := solitaire.Solver{MaxWork: 2_000_000}.Review(context.Background(), game)
+	review, err := solitaire.Solver{}.Review(context.Background(), game)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -258,7 +258,7 @@ func Example_dailyDeal() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	par, err := solitaire.Solver{MaxWork: 1_000_000}.Shortest(ctx, game.Position())
+	par, err := solitaire.Solver{}.Shortest(ctx, game.Position())
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -293,77 +293,6 @@ func Example_dailyDeal() {
 		fmt.Printf("Won in par %+d.\n", len(entry.Moves())-storedPar)
 	}
 	// Output: Won in par +0.
-}
-
-func Example_undoWithAutomaticMoves() {
-	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 78) // which opens with a safe move
-	if err != nil {
-		log.Fatal(err)
-	}
-
-	var counts []int // the length of the game before each of the player's moves
-	play := func(move solitaire.Move) error {
-		before := len(game.Moves())
-		if err := game.Play(move); err != nil {
-			return err
-		}
-		counts = append(counts, before)
-		return playAutomaticMoves(game)
-	}
-	undo := func() error {
-		if len(counts) == 0 {
-			return solitaire.ErrNothingToUndo
-		}
-		for range len(game.Moves()) - counts[len(counts)-1] {
-			if err := game.Undo(); err != nil {
-				return err
-			}
-		}
-		counts = counts[:len(counts)-1]
-		return nil
-	}
-
-	if err := playAutomaticMoves(game); err != nil {
-		log.Fatal(err)
-	}
-	passed, expert := []solitaire.Position{}, solitaire.NewExpertBot(1)
-	for game.Position().Status() == solitaire.Playing {
-		passed = append(passed, game.Position())
-		hint, err := expert.Choose(context.Background(), game.Position().View())
-		if err != nil {
-			log.Fatal(err)
-		}
-		if err := play(hint); err != nil {
-			log.Fatal(err)
-		}
-	}
-	fmt.Println(game.Position().Status())
-	for _, want := range slices.Backward(passed) {
-		if err := undo(); err != nil || game.Position() != want {
-			log.Fatal("undo went astray: ", err)
-		}
-	}
-	fmt.Println(undo())
-	// Output:
-	// won
-	// there is no move to undo
-}
-
-// playAutomaticMoves plays the safe moves, and the rest of the game if it needs no more thought.
-func playAutomaticMoves(game *solitaire.Game) error {
-	for {
-		view := game.Position().View()
-		move, ok := view.SafeMove()
-		if rest, finishes := view.Finish(); finishes && len(rest) > 0 {
-			move, ok = rest[0], true
-		}
-		if !ok {
-			return nil
-		}
-		if err := game.Play(move); err != nil {
-			return err
-		}
-	}
 }
 
 func ExampleGame_Restart() {
@@ -499,7 +428,7 @@ func ExampleExpertBot_Annotate() {
 		log.Fatal(err)
 	}
 
-	ctx, expert := context.Background(), &solitaire.ExpertBot{MaxWork: 50_000}
+	ctx, expert := context.Background(), new(solitaire.ExpertBot)
 	notes, err := expert.Annotate(ctx, game)
 	if err != nil {
 		log.Fatal(err)

@@ -34,15 +34,43 @@ func (e *AmbiguousMoveError) Error() string {
 func (*AmbiguousMoveError) Unwrap() error { return ErrAmbiguousMove }
 
 // Describe puts a move into words, before it is played: "seven of hearts on eight of clubs", "nine of clubs and
-// 2 more on ten of hearts", "ace of spades to the foundation", "draw" or "redeal".
-// A move with no card to move is given as it prints.
+// 2 more on ten of hearts", "ace of spades to the foundation", "draw" or "redeal". Where the words would also fit a
+// legal move from or to another pile, they name the pile: "four of spades from tableau 3 on five of diamonds".
+// Foundations that would take the same card are not told apart. A move with no card to move is given as it prints.
 func (v View) Describe(m Move) string {
+	plain, sameSource, sameTarget := v.describe(m, "", ""), true, true
+	for _, other := range v.AppendMoves(nil) {
+		if other.Len() == m.Len() && other != m && v.describe(other, "", "") == plain {
+			sameSource = sameSource && other.From() == m.From()
+			sameTarget = sameTarget && other.To() == m.To()
+		}
+	}
+	var from, in string
+	if !sameSource {
+		from = " from " + v.table.spokenName(m.From())
+	}
+	if !sameTarget {
+		in = " in " + v.table.spokenName(m.To())
+	}
+	return v.describe(m, from, in)
+}
+
+func (t *Table) spokenName(id PileID) string {
+	if t.pileCount(id.Kind()) == 1 {
+		return "the " + id.Kind().String()
+	}
+	return fmt.Sprintf("%v %d", id.Kind(), id.Number())
+}
+
+// describe is given the words, if any, that say where the card is and where the card that it goes on is.
+func (v *View) describe(m Move, from, in string) string {
 	t, kind := &v.table, m.To().Kind()
 	card, target := t.Under(m.From(), m.Len()-1), t.Top(m.To())
 	moved := card.Name()
 	if m.isRun() {
 		moved += fmt.Sprintf(" and %d more", m.Len()-1)
 	}
+	moved += from
 	switch _, misplaced := v.rightFoundation(m); {
 	case t.Len(m.From()) == 0 || !t.has(m.To()) || m.isRun() && card == NoCard:
 		return m.String()
@@ -51,18 +79,15 @@ func (v View) Describe(m Move) string {
 	case card == NoCard && (t.pileCount(kind) == 1 || t.dealsRow(m)):
 		return "draw"
 	case card == NoCard:
-		return fmt.Sprintf("draw to %v %d", kind, m.To().Number())
+		return "draw to " + t.spokenName(m.To())
 	case kind == Foundation && !misplaced:
 		return moved + " to the foundation"
 	case target != NoCard:
-		return moved + " on " + target.Name()
+		return moved + " on " + target.Name() + in
 	case kind == Foundation:
 		return moved + " to an empty foundation"
-	case t.pileCount(kind) == 1:
-		return fmt.Sprintf("%s to the %v", moved, kind)
-	default:
-		return fmt.Sprintf("%s to %v %d", moved, kind, m.To().Number())
 	}
+	return moved + " to " + t.spokenName(m.To())
 }
 
 // ParseMove reads a move as a player types it, up to 256 bytes:

@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -29,8 +30,18 @@ func (generalTactics) shortest(p Position, b *search.Budget) (search.Verdict, []
 const stallStates = 20_000
 
 func (generalTactics) stalled(ctx context.Context, p Position) bool {
-	b := search.NewBudget(ctx, stallStates, search.DefaultMemory)
+	return stalledWithin(ctx, p, stallStates)
+}
+
+func stalledWithin(ctx context.Context, p Position, states int64) bool {
+	b := search.NewBudget(ctx, states, quickMemory)
 	return newReferee(p, b).game.Stalled(p.board(), b)
+}
+
+// isLost visits the same boards as stalled, but does not stop for a higher score. So it proves all that Stalled does.
+func (generalTactics) isLost(ctx context.Context, p Position, _ int64) bool {
+	b := search.NewBudget(ctx, stallStates, quickMemory)
+	return newReferee(p, b).game.IsDeadEnd(p.board(), stallStates, b)
 }
 
 func (generalTactics) safeMove(p Position) (Move, bool) {
@@ -50,13 +61,37 @@ func (generalTactics) safeMove(p Position) (Move, bool) {
 func (generalTactics) deadlock(Position) []Card { return nil }
 
 func (generalTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
-	b := search.NewBudget(ctx, 0, 0)
-	r := newReferee(p, b)
-	line, err := r.game.Plan(ctx, p.board(), e.trailTo(p.View()), e.work(), e.seed)
-	if b.Err() != nil {
-		return nil, b.Err()
+	r, expert := newGeneralExpert(ctx, p, e)
+	line := expert.Plan(p.board(), e.trailTo(p.View()))
+	return r.moves(line), cmp.Or(r.budget.Err(), expert.Err)
+}
+
+// hint rebuilds from a game's history what a bot that had played it would remember.
+func (generalTactics) hint(ctx context.Context, g *Game, e *ExpertBot) (Hint, error) {
+	const longestMemory = 2000 // far more moves than hints take to show a new card or to end
+	var history []board.Board
+	remember := func(p Position) {
+		seen := p.View().sorted()
+		history = append(history, seen.board())
 	}
-	return r.moves(line), err
+	left := g.Len()
+	for turn := range g.History() {
+		if turn.Before.table.reveals(turn.Move) {
+			history = nil
+		} else if left <= longestMemory {
+			remember(turn.Before)
+		}
+		left--
+	}
+	remember(g.Position())
+	r, expert := newGeneralExpert(ctx, g.Position().View().sorted(), e)
+	line, isLost := expert.Hint(history)
+	return Hint{r.moves(line), isLost}, cmp.Or(r.budget.Err(), expert.Err)
+}
+
+func newGeneralExpert(ctx context.Context, p Position, e *ExpertBot) (*referee, *general.Expert) {
+	r, limits := newReferee(p, search.NewBudget(ctx, 0, 0)), e.limits(p)
+	return r, &general.Expert{Game: &r.game, Context: ctx, Work: limits.MaxWork, Memory: limits.MaxMemory, Seed: e.seed}
 }
 
 // board returns a position as the searches hold it.

@@ -151,6 +151,13 @@ type surface struct {
 
 var errNoPosition = errors.New("no position: make one with NewGame or ParsePosition")
 
+func (s *surface) checkExists() error {
+	if s.variant == nil {
+		return errNoPosition
+	}
+	return nil
+}
+
 // Variant returns the rules in force, or nil for the zero value.
 func (s surface) Variant() Variant {
 	if boxed, ok := s.variant.(*boxedVariant); ok {

@@ -75,17 +75,33 @@ func (l *Limit) UnmarshalText(text []byte) error {
 }
 
 // A Solver holds the limits of a search. The same position and limits give the same Solution on every machine.
-// The zero Solver has the default limits. A Solver is safe for concurrent use, and its limits apply to each call.
+// The zero Solver has the default limits. A Solver is safe for concurrent use, and its limits apply to the whole of each call.
 type Solver struct {
-	// MaxWork is the most states to search. The default is 20 million, which can take half a minute,
-	// though a search that hard has usually run out of the default memory first.
+	// MaxWork is the most states to search. For Solve and Rate the default is 20 million, which can take half a minute.
+	// For Shortest, Review and WinnableDeal, which a player waits for, it suits the game, and they answer within 3 s.
 	MaxWork int64
-	// MaxMemory is the most bytes that the search's tables may claim, as they need them. The default is 512 MiB,
-	// which lasts from about 2 to 12 million states.
+	// MaxMemory is the most bytes that a search's tables may claim, as they need them. The default is 512 MiB, which
+	// lasts from about 2 to 12 million states. Where the lower default of MaxWork applies, it is 64 MiB.
 	MaxMemory int64
 }
 
-const defaultMaxWork = 20_000_000
+const (
+	defaultMaxWork = 20_000_000
+	quickMemory    = 64 << 20
+)
+
+// orQuick fills in the defaults of a call that a player waits for. A state of an outside variant takes longer than one
+// of a built-in game, and far longer with more decks.
+func (s Solver) orQuick(p Position) Solver {
+	if s.MaxWork != 0 {
+		return Solver{s.MaxWork, cmp.Or(s.MaxMemory, search.DefaultMemory)}
+	}
+	work := int64(1_000_000)
+	if _, isOutside := tacticsFor(p.variant).(generalTactics); isOutside {
+		work = 300_000 / int64(p.table.decks*p.table.decks)
+	}
+	return Solver{work, cmp.Or(s.MaxMemory, quickMemory)}
+}
 
 // Solve decides whether a position can be won, within the default limits. See [Solver.Solve].
 func Solve(ctx context.Context, p Position) (Solution, error) { return Solver{}.Solve(ctx, p) }
@@ -110,10 +126,7 @@ func (s Solver) check(p Position) error {
 	if s.MaxWork < 0 || s.MaxMemory < 0 {
 		return fmt.Errorf("a solver's limits cannot be negative: MaxWork is %d and MaxMemory is %d", s.MaxWork, s.MaxMemory)
 	}
-	if p.variant == nil {
-		return errNoPosition
-	}
-	return nil
+	return p.checkExists()
 }
 
 func solveWith(t tactics, p Position, b *search.Budget) (Solution, error) {
@@ -137,7 +150,7 @@ func (s Solver) Shortest(ctx context.Context, p Position) (Solution, error) {
 	if err := s.check(p); err != nil {
 		return Solution{}, err
 	}
-	return shortestWith(tacticsFor(p.variant), p, s.budget(ctx))
+	return shortestWith(tacticsFor(p.variant), p, s.orQuick(p).budget(ctx))
 }
 
 func shortestWith(t tactics, p Position, b *search.Budget) (Solution, error) {
@@ -206,21 +219,29 @@ func checkWins(p Position, line []Move) error {
 	return nil
 }
 
-// WinnableDeal returns the lowest deal number, counting up from first, that Solve proves winnable within
-// the limits. After the largest number comes 0. Only the context stops it if the variant has no such deal.
+// WinnableDeal returns a deal number that can be won, counting up from first, so neighbouring values of first often
+// give the same deal. After the largest number comes 0. Only the context stops it if the variant has no such deal.
 //
-// A later release may decide more deals and so return an earlier number: store the result, not the argument.
+// By default it soon skips a deal that is slow to decide. If MaxWork is set, each deal gets that much, and the result
+// is the first that Solve proves winnable.
+//
+// A later release may return another number: store the result, not the argument.
 func (s Solver) WinnableDeal(ctx context.Context, v Variant, first uint64) (uint64, error) {
-	for deal := first; ; deal++ {
+	const firstShare = 16 // of the default work, which grows with each deal that it does not decide
+	for deal, share := first, int64(firstShare); ; deal++ {
 		g, err := NewGame(v, deal)
 		if err != nil {
 			return 0, err
 		}
-		switch solution, err := s.Solve(ctx, g.Start()); {
+		limits := s.orQuick(g.Start())
+		limits.MaxWork = cmp.Or(s.MaxWork, limits.MaxWork/share)
+		switch solution, err := limits.Solve(ctx, g.Start()); {
 		case err != nil:
 			return 0, err
 		case solution.Verdict == Winnable:
 			return deal, nil
+		case solution.Verdict == Unknown:
+			share = max(share-2, 1)
 		}
 	}
 }

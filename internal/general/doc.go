@@ -22,5 +22,6 @@
 //	guess.go    the moves that the hunt tries
 //	trim.go     taking the needless moves out of a line
 //	expert.go   play that sees no hidden card
+//	trail.go    why its hints never go in circles
 //	options.go  how that chooses the next card to turn up
 package general

@@ -3,7 +3,6 @@ package general
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -16,86 +15,92 @@ import (
 //  4. With nothing hidden and nothing proved, the way to the most promising board in sight.
 //  5. Any way to a new card, or else to the highest score within reach.
 
-// A Trail is what the expert knows of how a game came to a board, so that its hints never go in circles.
-// It goes back to the last new card, since no board before that can come again.
-type Trail struct {
-	Passed   []Board // in order, without the board at hand
-	failures int     // of searches for a win, with nothing hidden
-	isLost   bool    // one of those proved that no win keeps off the trail
+// An Expert answers one request, and all of its searches share its limits. The unseen cards of the boards that it is
+// given must be in an order that tells nothing of the real one.
+type Expert struct {
+	*Game
+	Context      context.Context
+	Work, Memory int64
+	Seed         uint64
+	Err          error // once set, the answer means nothing
 }
 
-// mostIdleMoves is how long the expert follows its guesses with no new card and no higher score. Some lost games
+// A step looks for a line that keeps clear of some boards. If it has none, ranOut says that it tried all that it could.
+type step func(from Board, avoid []Board, b *search.Budget) (line []Move, ranOut bool)
+
+// mostIdleBoards is how long the expert follows its guesses with no new card and no higher score. Some lost games
 // could be shuffled for millions of moves.
-const mostIdleMoves = 100
+const mostIdleBoards = 100
 
-// Plan returns the expert's line, or none if no move helps. The unseen cards of the board must be in an order that
-// tells nothing of the real one.
-func (g *Game) Plan(ctx context.Context, now Board, trail *Trail, work int64, seed uint64) ([]Move, error) {
-	newBudget := func(share int) *search.Budget {
-		return search.NewBudget(ctx, max(work/int64(share), 1), search.DefaultMemory)
-	}
-	unseen := g.CountUnseen(&now)
-	isOpen := unseen <= 1 // the last card is as good as seen
-	if isOpen && !trail.isLost {
-		b := newBudget(1 + trail.failures) // a search that has failed seldom succeeds a few moves later
-		verdict, win := g.solveAvoiding(now, trail.Passed, b)
-		if b.Err() != nil || win != nil && len(g.unrepeated(now, win, trail.Passed)) == len(win) {
-			return win, b.Err()
+// Plan returns the expert's line, or none if no move helps.
+func (e *Expert) Plan(now Board, t *Trail) []Move {
+	if e.isOpen(&now) && !t.IsLost {
+		win, ranOut := e.take(e.win, now, t, 1+t.failures) // a search that has failed seldom succeeds a few moves later
+		if len(win) > 0 {
+			return win
 		}
-		trail.failures, trail.isLost = trail.failures+1, verdict == search.Unwinnable
+		t.failures, t.IsLost = t.failures+1, ranOut
 	}
-	if !trail.isLost && g.idleMoves(append(trail.Passed, now)) <= mostIdleMoves {
-		b := newBudget(1)
-		guess := g.guessLine(now, isOpen, trail.Passed, b, rand.NewPCG(seed, uint64(unseen)))
-		line := g.unrepeated(now, guess, trail.Passed)
-		if b.Err() != nil || len(line) > 0 && !g.endsDead(now, line, b) {
-			return line, b.Err()
+	if _, idle := e.record(now, t); !t.IsLost && idle <= mostIdleBoards {
+		line, _ := e.take(e.guess, now, t, 1)
+		if len(line) > 0 {
+			return line
 		}
 	}
-	b := newBudget(10) // since it lists every legal move of each state, which can cost ten times as much as a hunt's
-	line := g.wayOn(now, trail.Passed, b)
-	return line, b.Err()
-}
-
-// idleMoves returns how many of some boards come after the first with the highest score.
-func (g *Game) idleMoves(boards []Board) int {
-	scores := make([]int, len(boards))
-	for i := range boards {
-		scores[i] = g.Score(&boards[i])
-	}
-	return len(scores) - 1 - slices.Index(scores, slices.Max(scores))
-}
-
-// unrepeated returns as much of a line as keeps off some boards.
-func (g *Game) unrepeated(at Board, line []Move, passed []Board) []Move {
-	for i, m := range line {
-		g.Play(&at, m)
-		if slices.Contains(passed, at) {
-			return line[:i]
-		}
+	line, _ := e.take(e.wayOn, now, t, 1)
+	if t.isPlayers && !e.gains(now, line, t) {
+		return nil
 	}
 	return line
 }
 
-// guessLine is steps 2 to 4.
-func (g *Game) guessLine(now Board, isOpen bool, avoid []Board, b *search.Budget, source rand.Source) []Move {
-	s := g.learn(g.sample(now, source), b)
-	if m, ok := s.freeMove(&now); ok {
+// isOpen reports whether nothing is hidden. The last card is as good as seen.
+func (g *Game) isOpen(b *Board) bool { return g.CountUnseen(b) <= 1 }
+
+// run gives a step most of the work that is left, or a share of that.
+func (e *Expert) run(s step, from Board, avoid []Board, share int) (line []Move, ranOut bool) {
+	if e.Err != nil {
+		return nil, false
+	}
+	b := search.NewBudget(e.Context, max((e.Work-e.Work/8)/int64(share), 1), e.Memory)
+	line, ranOut = s(from, avoid, b)
+	e.Work, e.Err = e.Work-b.Used(), b.Err()
+	return line, ranOut
+}
+
+// win is step 1.
+func (e *Expert) win(from Board, avoid []Board, b *search.Budget) (line []Move, ranOut bool) {
+	verdict, line := e.solveAvoiding(from, avoid, b)
+	return line, verdict == search.Unwinnable
+}
+
+// guess is steps 2 to 4.
+func (e *Expert) guess(from Board, avoid []Board, b *search.Budget) (line []Move, ranOut bool) {
+	line = e.trim(from, e.guessLine(from, avoid, b), b)
+	if len(line) == 0 || e.endsDead(from, line, b) {
+		return nil, true
+	}
+	return line, false
+}
+
+func (e *Expert) guessLine(from Board, avoid []Board, b *search.Budget) (promising []Move) {
+	source := rand.NewPCG(e.Seed, uint64(e.CountUnseen(&from)))
+	g := e.learn(e.sample(from, source), b)
+	if m, ok := g.freeMove(&from); ok {
 		return []Move{m}
 	}
-	var promising []Move
-	for _, style := range s.optionStyles() {
-		h, options := s.findOptions(now, style, avoid, b)
+	for _, style := range g.optionStyles() {
+		h, options := g.findOptions(from, style, avoid, b)
 		switch {
 		case h.won:
-			return g.trim(now, h.line(h.best), b)
+			return h.line(h.best)
 		case len(options) > 0:
-			return g.trim(now, s.bestOption(now, options, b, source), b)
-		case promising == nil && isOpen && s.guideApplies:
-			promising = g.upToLastChange(now, h.line(h.best))
+			return g.bestOption(from, options, b, source)
+		case promising == nil && e.isOpen(&from) && g.guideApplies:
+			promising = e.upToLastChange(from, h.line(h.best))
 		}
 	}
-	return g.trim(now, promising, b)
+	return promising
 }
 
 // freeMove returns a move that seems to cost nothing.
@@ -121,25 +126,31 @@ func (g *Game) upToLastChange(at Board, line []Move) []Move {
 	return line[:end]
 }
 
-// endsDead reports whether a short search shows that a line leads to no win and no new card.
-func (g *Game) endsDead(at Board, line []Move, b *search.Budget) bool {
-	const states = 1000
+// endOf returns the board that a line leads to. It stops short of a move that shows a new card, and says so.
+func (g *Game) endOf(at Board, line []Move) (end Board, reveals bool) {
 	for _, m := range line {
 		if g.Reveals(&at, m) {
-			return false
+			return at, true
 		}
 		g.Play(&at, m)
 	}
-	return !g.Won(&at) && g.isDeadEnd(at, states, b)
+	return at, false
 }
 
-// wayOn is step 5. Its line passes no board to avoid, and is empty if it finds no gain at all.
-func (g *Game) wayOn(now Board, avoid []Board, b *search.Budget) []Move {
+// endsDead reports whether a short search shows that a line leads to no win and no new card.
+func (g *Game) endsDead(from Board, line []Move, b *search.Budget) bool {
+	const states = 1000
+	end, reveals := g.endOf(from, line)
+	return !reveals && !g.Won(&end) && g.IsDeadEnd(end, states, b)
+}
+
+// wayOn is step 5.
+func (e *Expert) wayOn(from Board, avoid []Board, b *search.Budget) (line []Move, ranOut bool) {
 	const mostStates = 20_000
-	p := g.newProof(now, proofStyle{orReveal: true, byScore: true}, avoid, b)
+	p := e.newProof(from, proofStyle{orReveal: true, byScore: true}, avoid, b)
 	verdict := p.run(mostStates)
 	if verdict == search.Winnable {
-		return p.line(p.latest)
+		return p.line(p.latest), false
 	}
-	return p.line(p.best)
+	return p.line(p.best), true
 }

@@ -21,7 +21,7 @@ func (g *Game) Stalled(start Board, b *search.Budget) bool {
 	return g.newProof(start, proofStyle{orReveal: true, orBoard: goesOn}, nil, b).run(allStates) == search.Unwinnable
 }
 
-// isDeadEnd reports whether some states are enough to prove that no line wins or shows a new card.
-func (g *Game) isDeadEnd(start Board, states int, b *search.Budget) bool {
+// IsDeadEnd reports whether some states are enough to prove that no line wins or shows a new card.
+func (g *Game) IsDeadEnd(start Board, states int, b *search.Budget) bool {
 	return g.newProof(start, proofStyle{orReveal: true}, nil, b).run(states) == search.Unwinnable
 }

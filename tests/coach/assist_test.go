@@ -123,3 +123,33 @@ func TestLincolnGreensIsNeverStalled(t *testing.T) {
 		require.False(t, p.Stalled() || Under(PlainLincoln{}, p).Stalled(), "\n%v", p)
 	})
 }
+
+func TestATapPrefersTheSuitThatMakesARun(t *testing.T) {
+	for number := range uint64(50) {
+		for suits, isRun := range map[int]func(a, b solitaire.Card) bool{
+			2: func(a, b solitaire.Card) bool { return a.Color() == b.Color() },
+			4: func(a, b solitaire.Card) bool { return a.Suit() == b.Suit() },
+		} {
+			view := Deal(Spider{Suits: suits}, number).View()
+			joins := func(m solitaire.Move) bool { return isRun(view.Pile(m.From()).Top(), view.Pile(m.To()).Top()) }
+			for _, m := range view.AppendMoves(nil) {
+				assert.True(t, m.From() == StockPile || !joins(m) || joins(Must(view.Tap(m.From()))), "%v in\n%v", m, view)
+			}
+		}
+	}
+}
+
+func TestNoTwoMovesReadAlike(t *testing.T) {
+	view := LincolnBoard(Lincoln, "2C", "5D", "4S", "6H", "4S").View()
+	assert.Equal(t, "four of spades from tableau 3 on five of diamonds", view.Describe(Move("t3-w")))
+	assert.Equal(t, "six of hearts on five of diamonds", view.Describe(Move("t2-w")))
+	ForSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+		v := []solitaire.Variant{Lincoln, Spider{}, RandomPatience(rng, 2, 3, 8)}[rng.IntN(3)]
+		view, said := Wander(Deal(v, rng.Uint64()), rng.IntN(30), rng).View(), map[string]solitaire.Move{}
+		for _, m := range view.AppendMoves(nil) {
+			other, alike := said[view.Describe(m)]
+			require.True(t, !alike || other.From() == m.From() && m.To().Kind() == solitaire.Foundation, "%v and %v in\n%v", m, other, view)
+			said[view.Describe(m)] = m
+		}
+	})
+}

@@ -147,19 +147,53 @@ func (v countedFreeCell) AppendMoves(dst []solitaire.Move, t solitaire.Table) []
 	return v.FreeCell.AppendMoves(dst, t)
 }
 
-func TestShuttlingTakesNoSearches(t *testing.T) {
+func TestALongGameTakesFewSearches(t *testing.T) {
 	t.Parallel()
 	v := countedFreeCell{listings: new(int)}
 	start := Deal(v, 1)
 	g := shuttle(AfterLine(start, Solved(start).Moves[:20]), 5000)
-	for work, want := range map[int64]float64{1: 0.25, 50_000: 1} {
+	for work, want := range map[int64]float64{1: 0.001, 200_000: 1} {
 		*v.listings = 0
-		Must(Coach(work).Chance(t.Context(), g.Start().View()))
-		inOneSearch := *v.listings
 		notes := Must(Coach(work).Annotate(t.Context(), g))
-		assert.Equal(t, 2*inOneSearch, *v.listings)
-		assert.Equal(t, slices.Repeat([]solitaire.Annotation{{Chance: want}}, 5000), notes)
+		assert.Less(t, *v.listings, 5000)
+		assert.True(t, slices.Equal(slices.Repeat([]solitaire.Annotation{{Chance: want}}, 5000), notes))
 	}
+}
+
+// With this little work the position before the move is often decided, and the one after it is not.
+func TestAMoveIsBlamedOnlyForAProvedLoss(t *testing.T) {
+	t.Parallel()
+	doubted := 0
+	ForSeeds(t, 1000, func(t *rapid.T, rng *rand.Rand) {
+		g := PlayRandomly(GameOf(Under(PlainLuckier{}, TightEndgame(rng)), ""), 6, rng)
+		notes := Must(Coach(20+rng.Int64N(300)).Annotate(context.Background(), g))
+		for i, note := range notes {
+			if note.Cost > 0 {
+				require.Equal(t, solitaire.Unwinnable, Solved(Under(Luckier, AfterLine(g.Start(), g.Moves()[:i+1]))).Verdict)
+			}
+			if i > 0 && notes[i-1].Chance == 1 && 0 < note.Chance && note.Chance < 1 {
+				require.Zero(t, notes[i-1].Cost)
+				doubted++
+			}
+		}
+	})
+	assert.Positive(t, doubted)
+}
+
+// A round figure would not do: the expert goes on to win most such FreeCell deals, and few of Luckier Thirteen's.
+func TestTheChanceOfAnUndecidedOpenGameComesTrue(t *testing.T) {
+	t.Parallel()
+	outcomes := map[bool]int{}
+	for _, v := range []solitaire.Variant{FreeCell{}, PlainLuckier{}} {
+		for number := range uint64(8) {
+			if p := Deal(v, number); Solve(p, 300).Verdict == solitaire.Unknown {
+				won := FollowToTheEnd(t, Coach(300), p)
+				assert.Equal(t, map[bool]float64{true: 1, false: 0.001}[won], Must(Coach(300).Chance(t.Context(), p.View())))
+				outcomes[won]++
+			}
+		}
+	}
+	assert.Len(t, outcomes, 2)
 }
 
 func TestCoachingLeavesTheBotAsItWas(t *testing.T) {

@@ -44,27 +44,41 @@ func requireSound(t require.TestingT, g *solitaire.Game, review solitaire.Review
 	}
 }
 
-func TestReviewIsAsNarrowAsSolvingEveryPosition(t *testing.T) {
+func TestReviewIsSoundWithAnyWorkAndExactWithEnough(t *testing.T) {
 	t.Parallel()
 	brackets := 0
-	ForSeeds(t, 250, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
 		start := []solitaire.Position{TightEndgame(rng), LincolnEndgame(Lincoln, rng)}[rng.IntN(2)]
-		g, solver := PlayRandomly(Must(solitaire.NewGameFrom(start)), 25, rng), solitaire.Solver{MaxWork: 1 + rng.Int64N(60)}
-		review := Must(solver.Review(t.Context(), g))
-		requireSound(t, g, review)
-		for moves := range len(g.Moves()) + 1 {
-			switch Must(solver.Solve(t.Context(), AfterLine(start, g.Moves()[:moves]))).Verdict {
-			case solitaire.Winnable:
-				require.GreaterOrEqual(t, review.LastWinnable, moves)
-			case solitaire.Unwinnable:
-				require.True(t, 0 <= review.FirstLost && review.FirstLost <= moves)
-			}
-		}
-		if review.FirstLost > review.LastWinnable+1 {
+		g := PlayRandomly(Must(solitaire.NewGameFrom(start)), 25, rng)
+		rough, exact := Must(solitaire.Solver{MaxWork: 1 + rng.Int64N(200)}.Review(t.Context(), g)), Must(solitaire.Solver{}.Review(t.Context(), g))
+		requireSound(t, g, rough)
+		requireSound(t, g, exact)
+		require.True(t, exact.FirstLost == exact.LastWinnable+1 || exact.LastWinnable == g.Len())
+		if rough.FirstLost > rough.LastWinnable+1 {
 			brackets++
 		}
 	})
-	assert.Greater(t, brackets, Scaled(12))
+	assert.Greater(t, brackets, Scaled(25))
+}
+
+// Each state of a search lists its moves at most once.
+func TestMaxWorkBoundsTheWholeReview(t *testing.T) {
+	v := countedLuckier{listings: new(int)}
+	g := PlayRandomly(Must(solitaire.NewGame(v, HardLuckierDeal)), 40, Seeded(1))
+	*v.listings = 0
+	review := Must(solitaire.Solver{MaxWork: 2000}.Review(t.Context(), g))
+	assert.NotEqual(t, review.LastWinnable+1, review.FirstLost, "it must run out of work")
+	assert.Less(t, *v.listings, 2000+g.Len())
+}
+
+type countedLuckier struct {
+	PlainLuckier
+	listings *int
+}
+
+func (v countedLuckier) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	*v.listings++
+	return v.PlainLuckier.AppendMoves(dst, t)
 }
 
 func TestReviewOfAMillionMoves(t *testing.T) {

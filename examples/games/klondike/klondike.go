@@ -40,7 +40,7 @@ func (k Klondike) Layout() solitaire.Layout {
 		Runs:      []solitaire.Route{{From: tableau, To: tableau}},
 		FaceDown:  map[solitaire.PileID]int{},
 		Redeals:   k.Passes - 1, // so -1, which is no limit, if Passes is 0
-		Shortcuts: solitaire.Shortcuts{Of: k, AnyOrder: []solitaire.Kind{foundation, tableau}, Safe: safe},
+		Shortcuts: solitaire.Shortcuts{Of: k, AnyOrder: []solitaire.Kind{foundation, tableau}, Safe: k.safe},
 	}
 	for i := range 7 {
 		layout.FaceDown[tableau.Pile(i+1)] = i
@@ -98,10 +98,10 @@ func (k Klondike) Won(t solitaire.Table) bool { return k.Score(t) == 52 }
 
 func (Klondike) Score(t solitaire.Table) int { return t.CardsIn(foundation) }
 
-// safe says that a tableau card can go home once all the lower ranks are there, since then no card needs it to
-// lie on. Taking a card from the waste changes which cards later draws show, so that is not claimed.
-func safe(t solitaire.Table, m solitaire.Move) bool {
-	if m.From().Kind() != tableau || m.To().Kind() != foundation {
+// safe says that a card can go home once all the lower ranks are there, since then no card needs it to lie on.
+// With three to a draw, taking a card from the waste changes which cards later draws show, so that is not claimed.
+func (k Klondike) safe(t solitaire.Table, m solitaire.Move) bool {
+	if m.From().Kind() == waste && k.DrawThree || m.To().Kind() != foundation {
 		return false
 	}
 	for _, top := range t.Tops(foundation) {
