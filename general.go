@@ -118,10 +118,10 @@ type referee struct {
 }
 
 func newReferee(p Position, b *search.Budget) *referee {
-	t, layout := &p.table, p.variant.Layout()
+	t := &p.table
 	r := &referee{safe: safeClaim(p.Variant()), budget: b, last: p.board(), rules: p.surface}
 	r.game.Rules = r
-	r.game.Layout = board.Layout{Decks: layout.Decks, Draw: t.drawSize(), AceUp: layout.group(Foundation).AceUp, AnySuit: t.shortcuts&anySuit != 0}
+	r.game.Layout = board.Layout{Decks: int(t.decks), Draw: t.drawSize(), AceUp: t.shortcuts&aceUp != 0, AnySuit: t.shortcuts&anySuit != 0}
 	for i, piles := range r.game.Kinds() {
 		k := Stock + Kind(i)
 		*piles = board.Kind{

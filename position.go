@@ -190,12 +190,12 @@ func (s *surface) hasMove() bool {
 	if moves, ok := builtInMoves(buffer[:0], s); ok {
 		return len(moves) > 0
 	}
-	for m := range s.table.offeredMoves {
-		if !s.variant.Check(s.table, m).refuses() {
-			return true
-		}
-	}
-	return false
+	found := false
+	s.table.allowedMoves(s.variant.Check, func(Move) bool {
+		found = true
+		return false
+	})
+	return found
 }
 
 // AppendMoves appends exactly the legal moves, in a fixed order, and returns the longer slice.

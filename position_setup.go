@@ -169,7 +169,7 @@ func (g PileGroup) checkPile(id PileID, cards []Card) error {
 func blankPosition(v Variant, l Layout) (p Position) {
 	p.variant = v
 	t := &p.table
-	t.decks, t.shortcuts = uint8(l.Decks), l.Shortcuts.trusted(p.Variant())
+	t.decks, t.shortcuts = uint8(l.Decks), l.trusted(p.Variant())
 	for kind := Stock; kind.valid(); kind++ {
 		t.firstSlot[kind+1] = t.firstSlot[kind] + uint8(l.group(kind).Count)
 	}

@@ -61,12 +61,12 @@ func (t *Table) pileCount(k Kind) int {
 	return int(end - first)
 }
 
-func (t *Table) kindOf(slot uint) Kind {
+func (t *Table) idAt(slot uint) PileID {
 	kind := Tableau
 	for uint(t.firstSlot[kind]) > slot {
 		kind--
 	}
-	return kind
+	return kind.pileAt(uint8(slot) - t.firstSlot[kind])
 }
 
 func (t *Table) isStock(slot uint) bool { return slot < uint(t.firstSlot[Stock+1]) }
@@ -93,40 +93,6 @@ func (t *Table) routedMoves(yield func(Move) bool) {
 			}
 		}
 	}
-}
-
-// offeredMoves yields the moves that the engine leaves to a variant's Check, in the order of AppendAllowed.
-func (t *Table) offeredMoves(yield func(Move) bool) {
-	for _, kind := range [...]Kind{Waste, Foundation, Cell, Tableau, Stock} {
-		for from := range t.Tops(kind) {
-			if t.Len(from) > 0 && !t.offeredMovesFrom(from, yield) {
-				return
-			}
-		}
-	}
-	if m := redealMove(); t.Redeals() != 0 && t.CardsIn(Stock) == 0 && t.Len(m.From()) > 0 {
-		yield(m)
-	}
-}
-
-// offeredMovesFrom yields those of a pile with cards in it, but for the redeal, and reports whether yield took them all.
-func (t *Table) offeredMovesFrom(from PileID, yield func(Move) bool) bool {
-	kinds := t.routesFrom(from.Kind())
-	for kinds.remove(Stock); kinds != 0; kinds.remove(kinds.first()) {
-		first := NewMove(from, kinds.first().pileAt(0))
-		longest, count := t.longestRun(first), t.pileCount(kinds.first())
-		if t.dealsRow(first) {
-			count = 1
-		}
-		for i := range uint8(count) {
-			for to, cards := kinds.first().pileAt(i), 1; to != from && cards <= longest; cards++ {
-				if !yield(NewRun(from, to, cards)) {
-					return false
-				}
-			}
-		}
-	}
-	return true
 }
 
 // longestRun returns the most cards that the layout lets a move take from its pile now.
@@ -225,24 +191,6 @@ func (t *Table) pileShowing(k Kind, card Card) PileID {
 		}
 	}
 	return PileID{}
-}
-
-// AppendAllowed appends every move along the layout's routes that check allows. It serves as a variant's AppendMoves:
-//
-//	func (g Golf) AppendMoves(dst []Move, t Table) []Move { return t.AppendAllowed(dst, g.Check) }
-//
-// It lists runs and the redeal too. The order is that of the built-in games: by the pile moved from, then the pile
-// moved to, then the length of the run, with the draws or the redeal last.
-func (t *Table) AppendAllowed(dst []Move, check func(Table, Move) Refusal) []Move {
-	if t == nil || check == nil {
-		return dst
-	}
-	for m := range t.offeredMoves {
-		if !check(*t, m).refuses() {
-			dst = append(dst, m)
-		}
-	}
-	return dst
 }
 
 // noJSON is embedded in types that have no stored form, which would otherwise marshal silently to {}.

@@ -123,6 +123,14 @@ func (t *Table) Under(id PileID, n int) Card {
 	}
 }
 
+// runCards returns a slot's face-up cards, from the lowest. They are 0 unless runs can leave there.
+func (t *Table) runCards(slot uint) beyondTops {
+	if t.isPlain() {
+		return ""
+	}
+	return t.beyondTops[cardsAt+uint(t.starts[slot])+uint(t.markedIn(slot)) : cardsAt+uint(t.starts[slot+1])]
+}
+
 // FaceDown returns how many of a pile's cards, counted from the bottom, lie face down. In the stock they all do.
 func (t *Table) FaceDown(id PileID) int {
 	switch slot, exists := t.slot(id); {

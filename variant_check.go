@@ -143,7 +143,11 @@ func (c *variantCheck) checkMoves(p Position) error {
 			return fmt.Errorf("AppendMoves lists %v twice", m)
 		}
 	}
+	allowed := p.table.AppendAllowed(nil, p.variant.Check)
 	for m := range p.table.offeredMoves {
+		if p.legal(m) && !slices.Contains(allowed, m) {
+			return fmt.Errorf("the move %v is legal, so BuildsDown is false, or else what it trusts of AnyOrder, AceUp or cells", m)
+		}
 		if p.legal(m) && !slices.Contains(listed, m) {
 			return fmt.Errorf("AppendMoves does not list %v, but Check returns no Err for it", m)
 		}

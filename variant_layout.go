@@ -64,6 +64,10 @@ type Shortcuts struct {
 	// AnyOrder lists the kinds whose piles could trade places with no effect but on their names,
 	// so a Key leaves their order out.
 	AnyOrder []Kind
+	// BuildsDown says that a card that is moved to the tableau goes only on an empty pile or on the next rank up.
+	// Of a run, that is its first card, and a draw is no such move. [Table.AppendAllowed] then asks about far fewer
+	// moves: it also trusts that a full cell takes no card, and an AceUp foundation only the next rank.
+	BuildsDown bool
 	// WinEmptiesPile says that a winning move always empties a pile, so Won need not be asked after the others.
 	WinEmptiesPile bool
 	// Safe, if set, says of a legal move that it can never turn a win into a loss. SafeMove returns such moves if
@@ -71,32 +75,37 @@ type Shortcuts struct {
 	Safe func(Table, Move) bool
 }
 
-// shortcutSet packs Shortcuts into a byte: a kindSet for AnyOrder, and two flags in the bits that no kind has.
+// A shortcutSet packs the Shortcuts and AceUp into a byte, so that a Table stays small. The bits of a kindSet, from
+// the waste on, are AnyOrder.
 type shortcutSet uint8
 
 const (
-	anySuit shortcutSet = 1 << (Tableau + 1 + iota)
-	winEmptiesPile
+	buildsDown     shortcutSet = 1 << 0
+	aceUp          shortcutSet = 1 << 1
+	anySuit        shortcutSet = 1 << 6
+	winEmptiesPile shortcutSet = 1 << 7
 )
 
-func (s shortcutSet) anyOrder(k Kind) bool { return kindSet(s).has(k) }
+func (s shortcutSet) anyOrder(k Kind) bool { return k > Stock && kindSet(s).has(k) }
 
-// trusted returns the claims that hold for v: all of them or none.
-func (s Shortcuts) trusted(v Variant) (set shortcutSet) {
+// trusted returns what holds for v, which has all of the claims or none.
+func (l Layout) trusted(v Variant) (set shortcutSet) {
+	s := l.Shortcuts
 	if baseType(s.Of) != baseType(v) {
-		return 0
+		s = Shortcuts{}
 	}
-	for _, kind := range s.AnyOrder {
-		if kind.valid() {
-			set |= 1 << kind
+	add := func(fact shortcutSet, holds bool) {
+		if holds {
+			set |= fact
 		}
 	}
-	if s.AnySuit {
-		set |= anySuit
+	for _, kind := range s.AnyOrder {
+		add(1<<kind, kind.valid() && kind != Stock)
 	}
-	if s.WinEmptiesPile {
-		set |= winEmptiesPile
-	}
+	add(buildsDown, s.BuildsDown)
+	add(aceUp, l.group(Foundation).AceUp)
+	add(anySuit, s.AnySuit)
+	add(winEmptiesPile, s.WinEmptiesPile)
 	return set
 }
 

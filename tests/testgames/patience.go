@@ -25,7 +25,7 @@ var (
 
 	Yukon = Patience{
 		Title: "Yukon", Decks: 1, Ranks: 13, Piles: 7, Dealt: [13]int{1, 6, 7, 8, 9, 10, 11}, Down: [13]int{0, 1, 2, 3, 4, 5, 6},
-		Build: OtherColour, Run: anyCard, KingsOnly: true,
+		Build: OtherColour, Run: AnyCard, KingsOnly: true,
 	}
 	FortyThieves = Patience{
 		Title: "Forty Thieves", Decks: 2, Ranks: 13, Piles: 10, Dealt: [13]int{4, 4, 4, 4, 4, 4, 4, 4, 4, 4}, Build: sameSuit, Draw: 1,
@@ -53,7 +53,7 @@ type fit int
 
 const (
 	noCard fit = iota
-	anyCard
+	AnyCard
 	AnySuit // and one rank lower, as are the next two
 	OtherColour
 	sameSuit
@@ -61,7 +61,7 @@ const (
 )
 
 func (f fit) allows(card, on solitaire.Card) bool {
-	return f == anyCard || card.Rank()+1 == on.Rank() &&
+	return f == AnyCard || card.Rank()+1 == on.Rank() &&
 		(f == AnySuit || f == OtherColour && card.Color() != on.Color() || f == sameSuit && card.Suit() == on.Suit())
 }
 

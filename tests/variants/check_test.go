@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	. "github.com/solitaire/solitaire/tests/testgames"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
 func TestSoundVariantsConform(t *testing.T) {
@@ -164,4 +166,42 @@ func (n naggingGolf) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusa
 func TestARefusalToDrawMustDependOnlyOnTheView(t *testing.T) {
 	v := naggingGolf{Golf: Golf{Wrap: true}, refusals: new(int)}
 	assert.ErrorContains(t, solitaire.CheckVariant(v), "the refusal of s-w differs for the same View")
+}
+
+// claimsToBuildDown makes that claim of any patience, true or not.
+type claimsToBuildDown struct{ Patience }
+
+func (v claimsToBuildDown) Name() string { return "Claims to build down" }
+
+func (v claimsToBuildDown) Layout() solitaire.Layout {
+	l := v.Patience.Layout()
+	l.Shortcuts.Of, l.Shortcuts.BuildsDown = v, true
+	return l
+}
+
+func TestAFalseClaimToBuildDownIsCaught(t *testing.T) {
+	v := Patience{Title: "Any", Decks: 1, Ranks: 4, Piles: 4, Dealt: [13]int{4, 4, 4, 4}, Build: AnyCard}
+	assert.ErrorContains(t, solitaire.CheckVariant(claimsToBuildDown{v}), "BuildsDown is false")
+}
+
+func TestATrueClaimToBuildDownChangesNoListOfMoves(t *testing.T) {
+	t.Parallel()
+	ForSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+		v, number := RandomPatience(rng, 1+rng.IntN(2), 2+rng.IntN(12), 8), rng.Uint64()
+		if v.Build == AnyCard {
+			return
+		}
+		claimed := claimsToBuildDown{v}
+		v.Claims = 0
+		plain, sieved := Deal(v, number), Deal(claimed, number)
+		for range 60 {
+			moves := plain.AppendMoves(nil)
+			require.Equal(t, moves, sieved.AppendMoves(nil), "\n%v", plain)
+			require.Equal(t, plain.Status(), sieved.Status())
+			if len(moves) > 0 {
+				m := moves[rng.IntN(len(moves))]
+				plain, sieved = Must(plain.Play(m)), Must(sieved.Play(m))
+			}
+		}
+	})
 }

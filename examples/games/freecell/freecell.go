@@ -20,7 +20,7 @@ func (f FreeCell) Layout() solitaire.Layout {
 			{From: cell, To: foundation}, {From: cell, To: tableau},
 		},
 		Runs:      []solitaire.Route{{From: tableau, To: tableau}},
-		Shortcuts: solitaire.Shortcuts{Of: f, AnyOrder: []solitaire.Kind{foundation, cell, tableau}, Safe: safe},
+		Shortcuts: solitaire.Shortcuts{Of: f, BuildsDown: true, AnyOrder: []solitaire.Kind{foundation, cell, tableau}, Safe: safe},
 	}
 }
 

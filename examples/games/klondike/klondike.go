@@ -40,7 +40,7 @@ func (k Klondike) Layout() solitaire.Layout {
 		Runs:      []solitaire.Route{{From: tableau, To: tableau}},
 		FaceDown:  map[solitaire.PileID]int{},
 		Redeals:   k.Passes - 1, // so -1, which is no limit, if Passes is 0
-		Shortcuts: solitaire.Shortcuts{Of: k, AnyOrder: []solitaire.Kind{foundation, tableau}, Safe: k.safe},
+		Shortcuts: solitaire.Shortcuts{Of: k, BuildsDown: true, AnyOrder: []solitaire.Kind{foundation, tableau}, Safe: k.safe},
 	}
 	for i := range 7 {
 		layout.FaceDown[tableau.Pile(i+1)] = i
