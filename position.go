@@ -187,7 +187,7 @@ func (s surface) Status() Status {
 
 func (s *surface) hasMove() bool {
 	var buffer [mostBuiltInMoves]Move
-	if moves, ok := builtInMoves(buffer[:0], s); ok {
+	if moves, ok := builtInMoves(buffer[:0], s); ok || s.variant == nil {
 		return len(moves) > 0
 	}
 	found := false
