@@ -230,11 +230,8 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 	if !isBinary {
 		return nil, errors.New("it is cut off, or is not the binary form of a game")
 	}
-	if err := cmp.Or(packed.CheckSum(data), checkVersion(version, packed.Version)); err != nil {
-		return nil, err
-	}
 	save, err := packed.Decode(data)
-	if err != nil {
+	if err := cmp.Or(packed.CheckSum(data), checkVersion(version, packed.Version), err); err != nil {
 		return nil, err
 	}
 	r, err := rulesFromBinary(save, outside)

@@ -99,21 +99,19 @@ func (p *Position) blankUnseen(slot uint) {
 	markFaceDown(unseen[:p.table.markedIn(slot)])
 }
 
-// Start returns the position before the first move.
-func (g *Game) Start() Position {
-	if g.orZero().origin == nil {
-		return Position{}
+// began returns the zero origin for the zero Game.
+func (g *Game) began() *origin {
+	if g == nil || g.origin == nil {
+		return new(origin)
 	}
-	return (*g.origin).start
+	return *g.origin
 }
 
+// Start returns the position before the first move.
+func (g *Game) Start() Position { return g.began().start }
+
 // DealNumber returns the number that the game was dealt from, if it has one.
-func (g *Game) DealNumber() (number uint64, ok bool) {
-	if g.orZero().origin == nil {
-		return 0, false
-	}
-	return (*g.origin).deal, (*g.origin).numbered
-}
+func (g *Game) DealNumber() (number uint64, ok bool) { return g.began().deal, g.began().numbered }
 
 // Moves returns a copy of the moves played since the start. It is never nil, so its JSON is always a list.
 func (g *Game) Moves() []Move { return g.orZero().played.list() }

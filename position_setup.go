@@ -95,7 +95,7 @@ func (r rules) asDealt(setup Setup) (Position, error) {
 	return r.position(arrangement{setup, faceDown, r.blank.table.stockState()})
 }
 
-// position is the one door through which cards come into a Position.
+// position checks an arrangement and lays it out. Every deal, setup, board, save and stored View comes through here.
 func (r rules) position(a arrangement) (Position, error) {
 	p, setup := r.blank, a.piles
 	var cards census

@@ -21,7 +21,7 @@ func shortWin(board *Board, winner *searcher) []Move {
 }
 
 // findWin takes turns between the real game, which alone can show a win, and easier ones, which show most losses
-// far sooner. Each round has more work than the last.
+// far sooner. Each round has more work than the last. The searcher is of use only after a win.
 func findWin(d *deal, b *search.Budget) (v search.Verdict, winner *searcher) {
 	if d.reachable(&d.start, allCards) != allCards {
 		return search.Unwinnable, nil
@@ -29,11 +29,8 @@ func findWin(d *deal, b *search.Budget) (v search.Verdict, winner *searcher) {
 	exact, easier := newSearcher(d, b, allCards), easierGames{deal: d, budget: b}
 	for states := int64(3 * statesPerRestart); !b.Exhausted(); states += states / 4 {
 		verdict := exact.run(states)
-		switch verdict {
-		case search.Winnable:
-			return search.Winnable, exact
-		case search.Unwinnable:
-			return search.Unwinnable, nil
+		if verdict != search.Unknown {
+			return verdict, exact
 		}
 		refuted := easier.refute(states)
 		if refuted {

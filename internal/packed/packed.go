@@ -88,7 +88,7 @@ func Decode(data []byte) (g Game, err error) {
 	if version, _ := VersionOf(data); version != Version || CheckSum(data) != nil {
 		return Game{}, errBroken
 	}
-	r := reader{rest: data[head : len(data)-crc32.Size]}
+	r := reader{rest: bytes.NewBuffer(data[head : len(data)-crc32.Size])}
 	g.Number = r.byte()
 	if g.Number == Outside {
 		g.Name, g.Options = r.block(), r.block()
@@ -104,7 +104,7 @@ func Decode(data []byte) (g Game, err error) {
 		}
 	}
 	g.Moves = r.block()
-	if r.broken || len(r.rest) > 0 || numbered > 1 {
+	if r.broken || r.rest.Len() > 0 || numbered > 1 {
 		return Game{}, errBroken
 	}
 	return g, nil
@@ -112,35 +112,24 @@ func Decode(data []byte) (g Game, err error) {
 
 // A reader notes when it runs out of bytes, so that its caller need ask only once.
 type reader struct {
-	rest   []byte
+	rest   *bytes.Buffer
 	broken bool
 }
 
-func (r *reader) take(size uint64) (taken []byte) {
-	if size > uint64(len(r.rest)) {
-		r.broken = true
-		return nil
-	}
-	taken, r.rest = r.rest[:size], r.rest[size:]
-	return taken
-}
-
 func (r *reader) byte() byte {
-	taken := r.take(1)
-	if taken != nil {
-		return taken[0]
-	}
-	return 0
+	b, err := r.rest.ReadByte()
+	r.broken = r.broken || err != nil
+	return b
 }
 
 func (r *reader) number() uint64 {
-	number, size := binary.Uvarint(r.rest)
-	if size <= 0 {
-		r.broken = true
-		return 0
-	}
-	r.rest = r.rest[size:]
+	number, err := binary.ReadUvarint(r.rest)
+	r.broken = r.broken || err != nil
 	return number
 }
 
-func (r *reader) block() []byte { return r.take(r.number()) }
+func (r *reader) block() []byte {
+	size, left := r.number(), uint64(r.rest.Len())
+	r.broken = r.broken || size > left
+	return r.rest.Next(int(min(size, left)))
+}

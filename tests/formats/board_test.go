@@ -404,3 +404,16 @@ func TestAPileBuiltPastItsLimit(t *testing.T) {
 	})
 	assert.Equal(t, solitaire.Unwinnable, Solved(p).Verdict)
 }
+
+func TestRedealsAndFaceDownCardsAsTyped(t *testing.T) {
+	with := func(old, new string) string { return strings.Replace(LateVegas, old, new, 1) }
+	assertReads(t, VegasBoard(LateVegas), with("Redeals: 2", "redeals 2"))
+	assertReads(t, VegasBoard(with("Stock:", "Stock (seen):")), with("Stock:", "stock (seen)"))
+	assertRefused(t, Vegas, map[string]string{
+		"line 3 has given the redeals already": LateVegas + "Redeals: 1",
+		`"<KH" is not a card`:                  with("<KH>", "<KH"),
+		`no face-down card can follow "..."`:   with("Waste: TS", "Waste: ... <2C> TS"),
+	})
+	assertRefused(t, Klondike{}, map[string]string{"has no limit on redeals": LateVegas})
+	assertRefused(t, Luckier, map[string]string{"has no redeals": "Redeals: 1\n" + cleanBoard})
+}
