@@ -17,6 +17,8 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26" # for staticcheck; the library needs only 1.24
+      - name: Let Chromium's sandbox use user namespaces, which Ubuntu's AppArmor forbids
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   oldest-go:

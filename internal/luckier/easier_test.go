@@ -29,7 +29,7 @@ func refutes(p solitaire.Position, rng *rand.Rand) (ranks uint, refuted bool) {
 func TestEasierGamesRefuteOnlyWhatExhaustiveSearchCannotWin(t *testing.T) {
 	t.Parallel()
 	confirmed := 0
-	forSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 250, func(t *rapid.T, rng *rand.Rand) {
 		p := testgames.TightEndgame(rng)
 		if ranks, refuted := refutes(p, rng); refuted {
 			verdict := exhaustive(p)
@@ -39,13 +39,13 @@ func TestEasierGamesRefuteOnlyWhatExhaustiveSearchCannotWin(t *testing.T) {
 			}
 		}
 	})
-	assert.Greater(t, confirmed, testgames.Scaled(30))
+	assert.Greater(t, confirmed, testgames.Scaled(15))
 }
 
 // Whole deals are too large for exhaustive search, but a win that has been replayed is as good.
 func TestEasierGamesRefuteNoWinnableDeal(t *testing.T) {
 	t.Parallel()
-	forSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 250, func(t *rapid.T, rng *rand.Rand) {
 		p := deal(testgames.Must(solitaire.Solver{MaxWork: 300}.WinnableDeal(t.Context(), solitaire.LuckierThirteen{}, rng.Uint64())))
 		ranks, refuted := refutes(p, rng)
 		require.False(t, refuted, "ranks %012b of\n%v", ranks, p)

@@ -3,24 +3,15 @@ package luckier_test
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/internal/luckier"
 	"github.com/solitaire/solitaire/internal/search"
 	"github.com/solitaire/solitaire/tests/testgames"
-	"pgregory.net/rapid"
 )
 
 func TestMain(m *testing.M) { testgames.Main(m) }
-
-// forSeeds runs a property on about Scaled(n) cases, in the 100 batches that rapid seeds.
-func forSeeds(t *testing.T, n int, property func(t *rapid.T, rng *rand.Rand)) {
-	rapid.Check(t, func(t *rapid.T) {
-		testgames.Batch(rapid.Uint64().Draw(t, "seed"), n, func(rng *rand.Rand) { property(t, rng) })
-	})
-}
 
 func budget(states int64) *search.Budget {
 	return search.NewBudget(context.Background(), states, math.MaxInt64)

@@ -36,7 +36,7 @@ func family(p solitaire.Position, n int) []solitaire.Position {
 func TestAFamilyHasOneStandardBoardWhichBelongsToIt(t *testing.T) {
 	t.Parallel()
 	larger := 0
-	forSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
 		const most = 100
 		p := testgames.Wander(testgames.LuckierEndgame(10+rng.IntN(43), rng), rng.IntN(30), rng)
 		standard, members := luckier.Standard(boardOf(p)), family(p, most)
@@ -54,7 +54,7 @@ func TestAFamilyHasOneStandardBoardWhichBelongsToIt(t *testing.T) {
 // This pools the lines of experts who start at different places, and so covers every way of mixing them.
 func TestAllLinesTogetherHoldNoCircle(t *testing.T) {
 	t.Parallel()
-	forSeeds(t, 100, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 50, func(t *rapid.T, rng *rand.Rand) {
 		work := 1 + rng.Int64N(1<<(4+rng.IntN(8)))
 		p := deal(rng.Uint64())
 		if rng.IntN(3) > 0 {

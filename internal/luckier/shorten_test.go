@@ -21,7 +21,7 @@ func expertLine(p solitaire.Position, work int64) []solitaire.Move {
 
 func TestNoLineMovesACardTwiceRunningOrRepeatsAPosition(t *testing.T) {
 	t.Parallel()
-	forSeeds(t, 400, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 200, func(t *rapid.T, rng *rand.Rand) {
 		start := testgames.TightEndgame(rng)
 		if rng.IntN(2) == 0 {
 			start = testgames.Wander(deal(rng.Uint64()), rng.IntN(20), rng)

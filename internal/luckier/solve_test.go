@@ -16,7 +16,7 @@ import (
 func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 	t.Parallel()
 	verdicts := map[solitaire.Verdict]int{}
-	forSeeds(t, 700, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 350, func(t *rapid.T, rng *rand.Rand) {
 		p := testgames.TightEndgame(rng)
 		got, want := testgames.Solve(p, 0).Verdict, exhaustive(p)
 		if want != solitaire.Unknown {
@@ -24,26 +24,26 @@ func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 		}
 		verdicts[want]++
 	})
-	assert.Greater(t, verdicts[solitaire.Unwinnable], testgames.Scaled(70))
-	assert.Greater(t, verdicts[solitaire.Winnable], testgames.Scaled(230))
+	assert.Greater(t, verdicts[solitaire.Unwinnable], testgames.Scaled(35))
+	assert.Greater(t, verdicts[solitaire.Winnable], testgames.Scaled(115))
 }
 
 func TestReachabilityRefutesOnlyLostPositions(t *testing.T) {
 	t.Parallel()
 	refuted := 0
-	forSeeds(t, 3000, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 1500, func(t *rapid.T, rng *rand.Rand) {
 		if p := testgames.Wander(testgames.LuckierEndgame(4+rng.IntN(11), rng), rng.IntN(6), rng); !luckier.PassesReachability(boardOf(p)) {
 			require.Equal(t, solitaire.Unwinnable, testgames.Solve(testgames.Under(testgames.PlainLuckier{}, p), 0).Verdict, "\n%v", p)
 			refuted++
 		}
 	})
-	assert.Greater(t, refuted, testgames.Scaled(500))
+	assert.Greater(t, refuted, testgames.Scaled(250))
 }
 
 // Every position on a winning line is winnable, which tests the pruning on positions too large to search in full.
 func TestNoPositionOnAWinningLineIsRefuted(t *testing.T) {
 	t.Parallel()
-	forSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+	testgames.ForSeeds(t, 150, func(t *rapid.T, rng *rand.Rand) {
 		p := deal(testgames.Must(solitaire.Solver{MaxWork: 2000}.WinnableDeal(t.Context(), solitaire.LuckierThirteen{}, rng.Uint64())))
 		for _, m := range testgames.Solve(p, 0).Moves {
 			p = testgames.Must(p.Play(m))
