@@ -108,6 +108,11 @@ func (t *Table) dealsRow(m Move) bool {
 	return m.draws() && m.To().Kind() == Tableau && t.drawSize() > 1
 }
 
+// hasRowsToCome reports whether a row may yet be dealt, which tells the piles of the tableau apart.
+func (t *Table) hasRowsToCome() bool {
+	return t.routesFrom(Stock).has(Tableau) && t.drawSize() > 1 && (t.CardsIn(Stock) > 0 || t.Redeals() != 0)
+}
+
 // obstacle is the engine's own refusal of a run or a redeal along a route, which comes before the variant's.
 func (t *Table) obstacle(m Move) Refusal {
 	switch {

@@ -224,7 +224,11 @@ func playAlike(s, other *surface, a, b PileID) bool {
 	}
 	for _, tables := range [][2]*surface{{s, other}, {other, s}} {
 		for m := range tables[0].table.offeredMoves {
-			if tables[0].legal(m) && !tables[1].legal(NewRun(traded(m.From()), traded(m.To()), m.Len())) {
+			twin := NewRun(traded(m.From()), traded(m.To()), m.Len())
+			if s.table.dealsRow(m) {
+				twin = m
+			}
+			if tables[0].legal(m) && !tables[1].legal(twin) {
 				return false
 			}
 		}

@@ -62,7 +62,8 @@ type Shortcuts struct {
 	// AnySuit says that the rules never look at a suit, so a Key leaves suits out.
 	AnySuit bool
 	// AnyOrder lists the kinds whose piles could trade places with no effect but on their names,
-	// so a Key leaves their order out.
+	// so a Key leaves their order out. The claim need not cover which pile gets which card of a row: while a row is
+	// to come, a Key keeps the tableau in order.
 	AnyOrder []Kind
 	// BuildsDown says that a card that is moved to the tableau goes only on an empty pile or on the next rank up.
 	// Of a run, that is its first card, and a draw is no such move. [Table.AppendAllowed] then asks about far fewer

@@ -127,17 +127,31 @@ func (k *Key) sortPiles(heights, cards []byte) {
 	}
 }
 
-// ReadKey writes the key of a board over k. If asRound is set and the talon comes round, the key also leaves out
-// how far that has been turned.
-func (l *Layout) ReadKey(k *Key, b *Board, asRound bool) {
+// Merges says which other boards a search may take for the same.
+type Merges struct {
+	Rounds      bool // those that differ only in how far a talon that comes round has been turned
+	DespiteRows bool // those that differ only in the order of the tableau, although a row is still to be dealt to it
+}
+
+// ReadKey writes the key of a board over k.
+func (l *Layout) ReadKey(k *Key, b *Board, merges Merges) {
 	k.Size = l.Tableau.End
 	for _, kind := range l.Kinds() {
+		form := Form{TopsOnly: kind.To == 0, AnySuit: l.AnySuit, AnyOrder: kind.AnyOrder}
+		switch kind {
+		case &l.Waste:
+			form.AnyOrder = false // so the talon stays at the front
+		case &l.Foundation:
+			form.TopsOnly = form.TopsOnly || l.AceUp // whose tops tell the rest
+		case &l.Tableau:
+			rowsToCome := l.DealsRows() && (len(b.In(l.Stock)) > 0 || b.Redeals != 0)
+			form.AnyOrder = form.AnyOrder && (!rowsToCome || merges.DespiteRows)
+		}
 		if kind.Exists() {
-			topsOnly := kind.To == 0 || kind == &l.Foundation && l.AceUp // whose tops tell the rest
-			AddPiles(k, &b.Cards, &b.Starts, uint(kind.First), uint(kind.End), Form{topsOnly, l.AnySuit, kind.AnyOrder && kind != &l.Waste})
+			AddPiles(k, &b.Cards, &b.Starts, uint(kind.First), uint(kind.End), form)
 		}
 	}
-	if asRound && l.ComesRound(b) { // write it as if all of the stock had been drawn
+	if merges.Rounds && l.ComesRound(b) { // write it as if all of the stock had been drawn
 		stock, waste := k.Data[0], k.Data[1]
 		talon := k.Data[l.Tableau.End:][:stock+waste]
 		slices.Reverse(talon)

@@ -147,7 +147,7 @@ func (g *Game) endsDead(from Board, line []Move, b *search.Budget) bool {
 // wayOn is step 5.
 func (e *Expert) wayOn(from Board, avoid []Board, b *search.Budget) (line []Move, ranOut bool) {
 	const mostStates = 20_000
-	p := e.newProof(from, proofStyle{orReveal: true, byScore: true}, avoid, b)
+	p := e.newProof(from, proofStyle{orReveal: true, leafs: len(avoid) == 0, byScore: true, avoid: avoid}, b)
 	verdict := p.run(mostStates)
 	if verdict == search.Winnable {
 		return p.line(p.latest), false

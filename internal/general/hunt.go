@@ -205,7 +205,7 @@ func (h *hunt) playOn(b *Board, m Move) (stopped bool) {
 // meet keeps a board's hash, and reports whether it is new.
 func (h *hunt) meet(b *Board) (isNew bool) {
 
-	h.ReadKey(&h.key, b, true)
+	h.ReadKey(&h.key, b, board.Merges{Rounds: true})
 	hash := h.key.Hash()
 	_, met := h.hashes.Get(hash)
 	if !met {

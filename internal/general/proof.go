@@ -1,6 +1,8 @@
 package general
 
 import (
+	"slices"
+
 	"github.com/solitaire/solitaire/internal/board"
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -11,10 +13,25 @@ import (
 // It skips only these:
 //
 //  1. A board with a Key that it has met. Equal keys have the same future, and keys are kept whole, not hashed.
+//     A search that ends at the first new card can never play on from a row that is dealt from an unseen stock, so
+//     there the order of the tableau does not count even while rows are to come.
 //  2. In a search for a win, the other moves of a board that has a safe and final one. Safe is the variant's claim
 //     that a move never turns a win into a loss. Final means that no line leads back to the same Key.
 //     Safe alone is not enough: a win may need the move taken back, and the search would only make it again.
-//  3. Boards that it is told to avoid. Only the expert does that, and it reports no verdict.
+//  3. In a game whose talon is redealt without end, a move that it has played before the last turns of the talon.
+//     See below.
+//  4. Boards that it is told to avoid. Only the expert does that, and it reports no verdict.
+//
+// By the third rule, a visit leafs through the talon, and asks the rules for the moves at every stop. Say that t1-t2 is
+// legal at each. It leaves the talon alone, so these end on the same board:
+//
+//	t1-t2 s-w s-w
+//	s-w s-w t1-t2
+//
+// The search plays only the first t1-t2, since the visit to that board will leaf on to the others. And where the talon
+// comes round, one Key stands for all of its stops, since each leads to the rest. Both need every turn to be legal.
+// The rules might refuse one, as a strict draw does, so each is checked, and at the first refusal the search starts
+// again without this rule.
 //
 // A table that cannot get memory drops what it was given, and leaves the budget exhausted for good. run looks at the
 // budget before the queue, so the answer is then Unknown.
@@ -22,35 +39,41 @@ import (
 // A proofStyle says what a proof looks for besides a win, and how.
 type proofStyle struct {
 	orReveal bool                              // a move that shows a new card is a goal too
-	orBoard  func(b *Board, moves []Move) bool // if set, so is a board of which this is true
+	orBoard  func(b *Board, moves []Move) bool // if set, so is a board of which this is true, given its untried moves
 	useSafe  bool                              // skip by the second rule
+	leafs    bool                              // and by the third
 	byScore  bool                              // visit the highest score first, rather than breadth first
+	avoid    []Board
 }
 
 // A proof visits each board within reach once.
 type proof struct {
 	tree
 	proofStyle
-	keys  search.KeySet
-	queue search.Queue // of the nodes that have not been visited
+	merges board.Merges
+	keys   search.KeySet
+	queue  search.Queue // of the nodes that have not been visited
 
 	latest    nodeID // the goal if it was reached, or else the node visited last
 	best      nodeID // the first with the highest score, if byScore
 	bestScore int32
 
 	// These are reused, to spare allocations.
-	from, to Board
-	moves    []Move
-	key      board.Key
+	from, to     Board
+	moves, tried []Move
+	key          board.Key
 }
 
-func (g *Game) newProof(start Board, style proofStyle, avoid []Board, b *search.Budget) *proof {
+func (g *Game) newProof(start Board, style proofStyle, b *search.Budget) *proof {
 	p := &proof{tree: tree{Game: g, budget: b, start: start}, proofStyle: style, from: start}
+	endsAtADraw := style.orReveal && len(start.In(g.Stock)) > 0 && !start.Seen
+	p.leafs = style.leafs && start.Redeals < 0 && g.HasTalon() && !endsAtADraw
+	p.merges = board.Merges{Rounds: p.leafs, DespiteRows: endsAtADraw}
 	p.bestScore = g.boundedScore(&p.start)
 	p.meet(&p.start)
 	p.add(0, edge{}, &p.start)
-	for i := range avoid {
-		p.meet(&avoid[i])
+	for i := range style.avoid {
+		p.meet(&style.avoid[i])
 	}
 	return p
 }
@@ -71,25 +94,74 @@ func (p *proof) run(states int) search.Verdict {
 	return search.Unknown
 }
 
-// visit plays each move of a node's board, and reports whether the goal was reached.
+// visit plays each move of a node's board, at each stop of the talon, and reports whether the goal was reached.
 func (p *proof) visit(id nodeID) bool {
-	p.latest = id
+	b := &p.from
 	if id != 0 {
-		p.loadParent(&p.from, id)
-		p.Play(&p.from, p.nodes.At(id).move)
+		p.loadParent(b, id)
+		p.playEdge(b, p.nodes.At(id).edge, nil)
 	}
-	p.markVisited(id, &p.from) // a failure exhausts the budget
-	p.moves = p.AppendMoves(p.moves[:0], &p.from)
-	if p.orBoard != nil && p.orBoard(&p.from, p.moves) {
-		return true
-	}
-	for _, m := range p.movesToTry() {
-		reached := p.try(id, edge{move: m})
-		if reached {
+	p.markVisited(id, b) // a failure exhausts the budget
+	p.latest, p.tried = id, p.tried[:0]
+	for stop, turns := 0, p.turnsToLeaf(b); ; stop++ {
+		p.moves = p.AppendMoves(p.moves[:0], b)
+		if stop < turns && !slices.Contains(p.moves, p.Turn(b)) {
+			p.leafs = false
+			*p = *p.newProof(p.start, p.proofStyle, p.budget)
+			return false
+		}
+		moves := p.movesToTry(stop < turns)
+		if p.orBoard != nil && p.orBoard(b, moves) {
 			return true
 		}
+		for _, m := range moves {
+			reached := p.try(id, edge{move: m, leadIns: uint8(stop)})
+			if reached {
+				return true
+			}
+		}
+		if stop == turns || stop+1 == turns && p.ComesRound(b) { // whose last turn leads back to the first stop
+			return false
+		}
+		p.Play(b, p.Turn(b))
 	}
-	return false
+}
+
+// turnsToLeaf returns how many turns of the talon a visit takes care of: all those of a round, or else the draws but
+// the last. That one leads into the round, and is played like any move.
+func (p *proof) turnsToLeaf(b *Board) int {
+	if !p.leafs {
+		return 0
+	}
+	stock, waste := len(b.In(p.Stock)), len(b.Pile(p.Waste.First))
+	drawsFor := func(cards int) int { return (cards + p.Draw - 1) / p.Draw }
+	switch {
+	case stock+waste == 0:
+		return 0
+	case p.ComesRound(b):
+		return drawsFor(stock+waste) + 1
+	}
+	return drawsFor(stock) - 1
+}
+
+// movesToTry narrows down the legal moves of the board at hand, by the second and third rules.
+func (p *proof) movesToTry(leafsOn bool) []Move {
+	moves := p.moves
+	for i := 0; p.useSafe && i < len(moves); i++ {
+		if p.IsSafe(&p.from, moves[i]) && p.isFinal(&p.from, moves[i]) {
+			moves = moves[i : i+1]
+		}
+	}
+	if !p.leafs {
+		return moves
+	}
+	moves = slices.DeleteFunc(moves, func(m Move) bool { return leafsOn && m == p.Turn(&p.from) || slices.Contains(p.tried, m) })
+	for _, m := range moves {
+		if min(m.From, m.To) > p.Waste.First { // so it leaves the talon alone
+			p.tried = append(p.tried, m)
+		}
+	}
+	return moves
 }
 
 // try plays a move of the board at hand, and reports whether that reached the goal.
@@ -106,16 +178,6 @@ func (p *proof) try(id nodeID, e edge) bool {
 	}
 	p.latest = child
 	return true
-}
-
-// movesToTry returns every legal move, or one that is safe and final.
-func (p *proof) movesToTry() []Move {
-	for i, m := range p.moves {
-		if p.useSafe && p.IsSafe(&p.from, m) && p.isFinal(&p.from, m) {
-			return p.moves[i : i+1]
-		}
-	}
-	return p.moves
 }
 
 // isFinal reports whether the layout leaves no way back to a board after a legal move: it turns up a card, or no
@@ -135,7 +197,7 @@ func (g *Game) isFinal(b *Board, m Move) bool {
 
 // meet keeps a board's key, and reports whether it is new.
 func (p *proof) meet(b *Board) (isNew bool) {
-	p.ReadKey(&p.key, b, false)
+	p.ReadKey(&p.key, b, p.merges)
 	return p.keys.Add(p.key.Bytes(), p.budget)
 }
 
@@ -156,10 +218,25 @@ func (p *proof) add(parent nodeID, e edge, b *Board) (id nodeID, kept bool) {
 	return id, true
 }
 
+// playEdge makes the moves of an edge, and appends them to a line if that is not nil.
+func (p *proof) playEdge(b *Board, e edge, line *[]Move) {
+	for i := range int(e.leadIns) + 1 {
+		m := e.move
+		if i < int(e.leadIns) {
+			m = p.Turn(b)
+		}
+		p.Play(b, m)
+		if line != nil {
+			*line = append(*line, m)
+		}
+	}
+}
+
 // line returns the moves from the start to a node.
 func (p *proof) line(id nodeID) (moves []Move) {
+	b := p.start
 	for _, e := range p.path(id) {
-		moves = append(moves, e.move)
+		p.playEdge(&b, e, &moves)
 	}
 	return moves
 }

@@ -25,7 +25,7 @@ func (g *Game) Solve(start Board, b *search.Budget) (search.Verdict, []Move) {
 
 // solveAvoiding gives a verdict on the lines that keep clear of some boards.
 func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (search.Verdict, []Move) {
-	prover := g.newProof(start, proofStyle{useSafe: true, byScore: true}, avoid, b)
+	prover := g.newProof(start, proofStyle{useSafe: true, leafs: true, byScore: true, avoid: avoid}, b)
 	verdict := prover.run(leastProofTurn) // a small game is decided in less than it takes to learn its rules
 	if verdict == search.Unknown {
 		s := g.learn(start, b)
@@ -35,11 +35,12 @@ func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (sear
 			if outcome == search.Winnable {
 				return outcome, g.trim(start, likely.line(likely.best), b)
 			}
-			outcome = thorough.run(s.thoroughTurn(outcome, b))
+			thoroughTurn, proofTurn := s.turns(outcome == search.Unwinnable, b.Used())
+			outcome = thorough.run(thoroughTurn)
 			if outcome == search.Winnable {
 				return outcome, g.trim(start, thorough.line(thorough.best), b)
 			}
-			verdict = prover.run(s.proofTurn(b))
+			verdict = prover.run(proofTurn)
 		}
 	}
 	if verdict == search.Winnable {
@@ -48,27 +49,21 @@ func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (sear
 	return verdict, nil
 }
 
-// thoroughTurn gives the hunt that tries every move some time once a game has shown itself hard, and a whole turn once
-// the likely moves have run out. Where cards are only cleared, nearly every move is likely, so it gets none.
-func (g *guesser) thoroughTurn(likely search.Verdict, b *search.Budget) int {
+// turns returns the states for the hunt that tries every move, and for the proof. The proof has far more boards to
+// visit than the likely moves lead to, so it is seldom in reach until those have run out. Then a loss is probable.
+func (g *guesser) turns(likelyRanOut bool, used int64) (thorough, proof int) {
+	growing := int(min(leastProofTurn+used/24, mostProofTurn))
 	switch {
-	case g.guide.Clears():
-		return 0
-	case likely == search.Unwinnable:
-		return huntTurn
-	case b.Used() > hardAfter:
-		return huntTurn / 2
+	case g.guide.Clears(): // nearly every move is likely
+		return 0, growing
+	case likelyRanOut:
+		return huntTurn / 2, mostProofTurn / 2
+	case !g.guideApplies && used > hardAfter:
+		return huntTurn / 2, growing
+	case used > hardAfter:
+		return huntTurn / 2, leastProofTurn
 	}
-	return 0
-}
-
-// proofTurn gives the proof little time where cards are built, since the hunt has far fewer boards to visit, and
-// a proof is seldom in reach until it has run out. In other games it gives the proof more and more.
-func (g *guesser) proofTurn(b *search.Budget) int {
-	if g.guide.Clears() || !g.guideApplies {
-		return int(min(leastProofTurn+b.Used()/24, mostProofTurn))
-	}
-	return leastProofTurn
+	return 0, leastProofTurn
 }
 
 // Shortest finds any win, and then searches breadth first for as long as a shorter one is possible.
@@ -78,7 +73,7 @@ func (g *Game) Shortest(start Board, b *search.Budget) (verdict search.Verdict, 
 	if verdict != search.Winnable {
 		return verdict, nil, 0
 	}
-	p := g.newProof(start, proofStyle{}, nil, b)
+	p := g.newProof(start, proofStyle{}, b)
 	for atLeast = 1; atLeast < len(line) && !b.Exhausted(); {
 		outcome := p.run(1)
 		reached := p.line(p.latest)
@@ -96,7 +91,7 @@ func (g *Game) Shortest(start Board, b *search.Budget) (verdict search.Verdict, 
 
 // Prove runs the proof alone, with or without the variant's claims of safe moves.
 func (g *Game) Prove(start Board, useSafe bool, b *search.Budget) search.Verdict {
-	return g.newProof(start, proofStyle{useSafe: useSafe, byScore: useSafe}, nil, b).run(allStates)
+	return g.newProof(start, proofStyle{useSafe: useSafe, leafs: true, byScore: useSafe}, b).run(allStates)
 }
 
 // Hunt runs the hunt of likely moves alone, and returns the way to its best board. Unwinnable says only that it ran out.

@@ -10,18 +10,24 @@ import (
 // ones make no difference.
 
 // Stalled reports whether it can prove that nothing but shuffling is left: no line wins or shows a new card, and
-// either every move within reach is reversible, or none raises the score.
+// either none raises the score, or every move within reach is reversible.
 func (g *Game) Stalled(start Board, b *search.Budget) bool {
-	score, gains, changes := g.Score(&start), false, false
-	goesOn := func(at *Board, moves []Move) bool {
-		gains = gains || g.Score(at) > score
-		changes = changes || slices.ContainsFunc(moves, func(m Move) bool { return !g.isReversible(at, m) })
-		return gains && changes
+	score, gains := g.Score(&start), false
+	raisesScore := func(at *Board, _ []Move) bool {
+		gains = g.Score(at) > score
+		return gains
 	}
-	return g.newProof(start, proofStyle{orReveal: true, orBoard: goesOn}, nil, b).run(allStates) == search.Unwinnable
+	changes := func(at *Board, moves []Move) bool {
+		return slices.ContainsFunc(moves, func(m Move) bool { return !g.isReversible(at, m) })
+	}
+	return g.cannotReach(start, raisesScore, allStates, b) || gains && g.cannotReach(start, changes, allStates, b)
 }
 
 // IsDeadEnd reports whether some states are enough to prove that no line wins or shows a new card.
 func (g *Game) IsDeadEnd(start Board, states int, b *search.Budget) bool {
-	return g.newProof(start, proofStyle{orReveal: true}, nil, b).run(states) == search.Unwinnable
+	return g.cannotReach(start, nil, states, b)
+}
+
+func (g *Game) cannotReach(start Board, goal func(*Board, []Move) bool, states int, b *search.Budget) bool {
+	return g.newProof(start, proofStyle{orReveal: true, orBoard: goal, leafs: true}, b).run(states) == search.Unwinnable
 }

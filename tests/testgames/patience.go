@@ -119,10 +119,7 @@ func (v Patience) shortcuts() solitaire.Shortcuts {
 	s := solitaire.Shortcuts{Of: v, AnySuit: v.Claims == SuitsAreAlike}
 	switch v.Claims {
 	case TheTruth:
-		s.AnyOrder = []solitaire.Kind{solitaire.Foundation, solitaire.Cell}
-		if !v.Row {
-			s.AnyOrder = append(s.AnyOrder, solitaire.Tableau)
-		}
+		s.AnyOrder = []solitaire.Kind{solitaire.Foundation, solitaire.Cell, solitaire.Tableau}
 		s.Safe = func(_ solitaire.Table, m solitaire.Move) bool { return m.From().Kind() == solitaire.Foundation }
 	case AllGoHome:
 		s.Safe = func(_ solitaire.Table, m solitaire.Move) bool { return m.To().Kind() == solitaire.Foundation }

@@ -31,7 +31,7 @@ func (s Spider) Layout() solitaire.Layout {
 		Runs:      []solitaire.Route{{From: tableau, To: foundation}, {From: tableau, To: tableau}},
 		FaceDown:  map[solitaire.PileID]int{},
 		Draw:      10,
-		Shortcuts: solitaire.Shortcuts{Of: s, BuildsDown: true, AnySuit: s.Suits == 1, AnyOrder: []solitaire.Kind{foundation}},
+		Shortcuts: solitaire.Shortcuts{Of: s, BuildsDown: true, AnySuit: s.Suits == 1, AnyOrder: []solitaire.Kind{foundation, tableau}},
 	}
 	for i, cards := range []int{5, 5, 5, 5, 4, 4, 4, 4, 4, 4} {
 		layout.FaceDown[tableau.Pile(i+1)] = cards
