@@ -159,7 +159,7 @@ func (r *referee) AppendMoves(dst []board.Move, b *board.Board) []board.Move {
 	s := r.at(b)
 	r.listed = s.AppendMoves(r.listed[:0])
 	for _, m := range r.listed {
-		if !s.legal(m) {
+		if !s.table.allows(m) { // a line that Check refuses is caught when it is replayed
 			r.budget.Fail(fmt.Errorf("%s lists the move %v, but refuses it: %w", s.variant.Name(), m, s.whyNot(m)))
 			continue
 		}

@@ -208,10 +208,7 @@ func (s surface) AppendMoves(dst []Move) []Move {
 }
 
 // legal answers as Play would, without the cost of wording a refusal.
-func (s *surface) legal(m Move) bool {
-	t := &s.table
-	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && !t.obstacle(m).refuses() && s.rulesAllow(m)
-}
+func (s *surface) legal(m Move) bool { return s.table.allows(m) && s.rulesAllow(m) }
 
 func (s *surface) rulesAllow(m Move) bool { return !s.variant.Check(s.table, m).refuses() }
 

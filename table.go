@@ -113,6 +113,11 @@ func (t *Table) hasRowsToCome() bool {
 	return t.routesFrom(Stock).has(Tableau) && t.drawSize() > 1 && (t.CardsIn(Stock) > 0 || t.Redeals() != 0)
 }
 
+// allows reports whether the engine leaves a move to the variant's Check.
+func (t *Table) allows(m Move) bool {
+	return !t.won && t.Len(m.From()) > 0 && t.has(m.To()) && t.routed(m) && (!m.isRun() && !m.redeals() || !t.obstacle(m).refuses())
+}
+
 // obstacle is the engine's own refusal of a run or a redeal along a route, which comes before the variant's.
 func (t *Table) obstacle(m Move) Refusal {
 	switch {

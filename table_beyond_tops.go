@@ -90,24 +90,24 @@ func show[C ~uint8](t *Table, cards *[maxCards]C, stock stockState) {
 	copy(x[:faceDownAt], t.beyondTops)
 	stock.seen = stock.seen && t.CardsIn(Stock) > 0
 	*(*[2]byte)(x[redealsAt:]) = stock.bytes()
+	for slot := uint(t.firstSlot[Waste]); slot < uint(t.pileTotal()); slot++ {
+		pile := cards[t.starts[slot]:t.starts[slot+1]]
+		t.tops[slot], x[faceDownAt+slot] = NoCard, byte(board.CountFaceDown(pile))
+		if len(pile) > 0 {
+			t.tops[slot] = Card(pile[len(pile)-1])
+		}
+	}
+	if t.isPlain() {
+		return
+	}
 	for kind := Waste; kind.valid(); kind++ {
-		hasRuns := t.runsFrom(kind) != 0
-		for slot, end := t.slots(kind); slot < end; slot++ {
-			bottom, top := uint(t.starts[slot]), uint(t.starts[slot+1])
-			t.tops[slot] = NoCard
-			if bottom < top {
-				t.tops[slot] = Card(cards[top-1])
-			}
-			down := board.CountFaceDown(cards[bottom:top])
-			x[faceDownAt+slot] = byte(down)
-			for i := bottom + uint(down); i < top && hasRuns; i++ {
-				x[cardsAt+i] = byte(cards[i])
+		if first, end := t.slots(kind); t.runsFrom(kind) != 0 {
+			for i := uint(t.starts[first]); i < uint(t.starts[end]); i++ {
+				x[cardsAt+i] = byte(cards[i]) * byte(1-cards[i]/board.FaceDown)
 			}
 		}
 	}
-	if !t.isPlain() {
-		t.beyondTops = beyondTops(x[:cardsAt+uint(t.starts[maxPiles])])
-	}
+	t.beyondTops = beyondTops(x[:cardsAt+uint(t.starts[maxPiles])])
 }
 
 // Under returns the face-up card that lies under n others, in a pile that the layout's Runs can leave. So the first

@@ -90,7 +90,7 @@ func Carry[C ~uint8](cards *[MaxCards]C, starts *Starts, from, to, n uint, way W
 			CarryOne(cards, starts, from, to)
 		}
 	}
-	if end := uint(starts[to+1]); way == InOrder {
+	if end := uint(starts[to+1]); way == InOrder && n > 1 {
 		slices.Reverse(cards[end-n : end])
 	}
 }

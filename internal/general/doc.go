@@ -15,6 +15,7 @@
 //	game.go     what is asked of the rules
 //	solve.go    the turns that the two searches take, and shortest wins
 //	tree.go     the boards that a search has reached, and the way to each
+//	frontier.go the order in which it visits them
 //	proof.go    the search that proves a loss
 //	stall.go    the same search, as far as the player can see
 //	hunt.go     the search that finds a win

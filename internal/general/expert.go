@@ -93,11 +93,11 @@ func (e *Expert) guessLine(from Board, avoid []Board, b *search.Budget) (promisi
 		h, options := g.findOptions(from, style, avoid, b)
 		switch {
 		case h.won:
-			return h.line(h.best)
+			return h.line(h.open.best)
 		case len(options) > 0:
 			return g.bestOption(from, options, b, source)
 		case promising == nil && e.isOpen(&from) && g.guideApplies:
-			promising = e.upToLastChange(from, h.line(h.best))
+			promising = e.upToLastChange(from, h.line(h.open.best))
 		}
 	}
 	return promising
@@ -147,10 +147,10 @@ func (g *Game) endsDead(from Board, line []Move, b *search.Budget) bool {
 // wayOn is step 5.
 func (e *Expert) wayOn(from Board, avoid []Board, b *search.Budget) (line []Move, ranOut bool) {
 	const mostStates = 20_000
-	p := e.newProof(from, proofStyle{orReveal: true, leafs: len(avoid) == 0, byScore: true, avoid: avoid}, b)
+	p := e.newProof(from, proofStyle{orReveal: true, leafs: len(avoid) == 0, order: byScore, avoid: avoid}, b)
 	verdict := p.run(mostStates)
 	if verdict == search.Winnable {
 		return p.line(p.latest), false
 	}
-	return p.line(p.best), true
+	return p.line(p.open.best), true
 }

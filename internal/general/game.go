@@ -1,10 +1,6 @@
 package general
 
-import (
-	"math"
-
-	"github.com/solitaire/solitaire/internal/board"
-)
+import "github.com/solitaire/solitaire/internal/board"
 
 // The searches work on these.
 type (
@@ -28,12 +24,6 @@ type Rules interface {
 type Game struct {
 	board.Layout
 	Rules
-}
-
-// boundedScore is the Score, in a range that leaves room to add to it and to scale it.
-func (g *Game) boundedScore(b *Board) int32 {
-	const bound = math.MaxInt32 >> 8
-	return int32(min(max(g.Score(b), -bound), bound))
 }
 
 // after returns the board that some legal moves lead to.

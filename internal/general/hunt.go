@@ -4,13 +4,11 @@ import (
 	"math"
 
 	"github.com/solitaire/solitaire/internal/board"
-	"github.com/solitaire/solitaire/internal/guide"
 	"github.com/solitaire/solitaire/internal/search"
 )
 
-// This file is the search that guesses. It takes the cheapest board from a queue, plays each likely move there, and
-// queues the new boards at the cost that the guide gives them. The guide has several lanes, or ways to reckon cost.
-// Each has a queue, and they take turns.
+// This file is the search that guesses. It takes the board that the guide thinks cheapest, plays each likely move
+// there, and adds the new boards to its frontier, until one is won.
 //
 // One step of the hunt, an edge, may be several moves. In Klondike this is one:
 //
@@ -22,9 +20,8 @@ import (
 
 // A huntStyle says how a hunt differs from the solver's first.
 type huntStyle struct {
-	oneLane   bool // it keeps to the guide's first lane
+	order     order
 	everyMove bool // it tries the unlikely moves too, and sends no sure card home unasked
-	byScore   bool // it goes by the variant's Score, rather than by the guide
 	keepsLost bool // it goes on from boards that seem lost, where there is still something to score
 	blind     bool // it goes no further than a new card, and lists the edges that would show one
 }
@@ -34,22 +31,17 @@ type hunt struct {
 	huntStyle
 	guesser *guesser
 
-	queues  []search.Queue // one for each lane
-	turn    int            // of the queues
-	hashes  search.Table[struct{}]
-	novelty guide.Novelty
+	open   frontier
+	hashes search.Table[struct{}]
 
-	best     nodeID // a won node, or else the cheapest
-	bestCost int32
-	won      bool
-	reveals  []reveal // if blind
+	won     bool     // and then open.best is the node that is
+	reveals []reveal // if blind
 
 	// These are reused, to spare allocations.
 	from, to Board
 	moves    []Move
 	played   []Move // along the last edge
 	key      board.Key
-	features guide.Features
 }
 
 // A reveal is an edge that shows a new card, with the cost of the board after it.
@@ -61,11 +53,8 @@ type reveal struct {
 
 // newHunt starts a hunt that keeps clear of some boards.
 func (g *guesser) newHunt(start Board, style huntStyle, avoid []Board, b *search.Budget) *hunt {
-	h := &hunt{tree: tree{Game: g.Game, budget: b, start: start}, huntStyle: style, guesser: g, from: start, bestCost: math.MaxInt32}
-	h.queues = make([]search.Queue, guide.Lanes)
-	if style.oneLane || style.byScore {
-		h.queues = h.queues[:1]
-	}
+	h := &hunt{tree: tree{Game: g.Game, budget: b, start: start}, huntStyle: style, guesser: g, from: start}
+	h.open = g.newFrontier(style.order, g.guide, b)
 	h.add(0, edge{}, &h.start)
 	for i := range avoid {
 		h.meet(&avoid[i])
@@ -76,8 +65,7 @@ func (g *guesser) newHunt(start Board, style huntStyle, avoid []Board, b *search
 // run visits up to a number of nodes. Unwinnable says only that none is left.
 func (h *hunt) run(states int) search.Verdict {
 	for ; states > 0 && !h.won && !h.budget.Exhausted(); states-- {
-		h.turn++
-		id, ok := h.queues[h.turn%len(h.queues)].Pop(h.isUnvisited)
+		id, ok := h.open.pop(h.isUnvisited)
 		if !ok {
 			return search.Unwinnable
 		}
@@ -98,7 +86,7 @@ func (h *hunt) visit(id nodeID) {
 		h.playEdge(b, arrival)
 	}
 	if h.Won(b) {
-		h.best, h.won = id, true
+		h.open.best, h.won = id, true
 		return
 	}
 	kept := h.markVisited(id, b)
@@ -110,7 +98,7 @@ func (h *hunt) visit(id nodeID) {
 	} else {
 		h.moves = h.guesser.likelyMoves(h.moves, b)
 	}
-	e := edge{depth: min(arrival.depth, math.MaxUint16-1) + 1}
+	e := arrival.next()
 	leafs := h.HasTalon() && (!h.blind || b.Seen || len(b.In(h.Stock)) == 0)
 	for _, e.move = range h.moves {
 		if !leafs || !h.UsesStock(e.move) {
@@ -163,16 +151,16 @@ func (h *hunt) tryFilling(id nodeID, e edge) {
 func (h *hunt) try(id nodeID, e edge) {
 	h.to, h.played = h.from, h.played[:0]
 	stopped := h.playOn(&h.to, e.move)
-	switch {
-	case !stopped:
+	if !stopped {
 		h.add(id, e, &h.to)
-	case h.byScore: // the rules must not be asked about a card that is turned up blind
-		h.reveals = append(h.reveals, reveal{id, e, h.scoreCost(&h.from, e)})
-	default:
-		h.guesser.guide.Measure(&h.features, &h.to, int(e.depth))
-		_, cost := h.guesser.guide.Rank(&h.features, 0)
-		h.reveals = append(h.reveals, reveal{id, e, cost})
+		return
 	}
+	judged := &h.to
+	if h.order == byScore {
+		judged = &h.from // the rules must not be asked about a card that is turned up blind
+	}
+	cost, _ := h.open.measure(judged, e.depth)
+	h.reveals = append(h.reveals, reveal{id, e, cost})
 }
 
 // playEdge makes the moves of an edge, and leaves them in played.
@@ -214,40 +202,20 @@ func (h *hunt) meet(b *Board) (isNew bool) {
 	return !met
 }
 
-// add queues a node in every lane, unless its board has been met or seems lost.
+// add queues a node, unless its board has been met or seems lost.
 func (h *hunt) add(parent nodeID, e edge, b *Board) {
 	isNew := h.meet(b)
 	if !isNew {
 		return
 	}
-	g, f := h.guesser.guide, &h.features
-	hopeful := h.byScore || g.Measure(f, b, int(e.depth))
+	cost, hopeful := h.open.measure(b, e.depth)
 	if !hopeful && !h.everyMove && !h.keepsLost && e.depth > 0 {
 		return
 	}
 	id, kept := h.grow(parent, e)
-	if !kept {
-		return
+	if kept {
+		h.open.push(id, b, cost)
 	}
-	penalty := int32(0)
-	if len(h.queues) > 1 {
-		penalty = g.Penalty(&h.novelty, f, b, h.budget)
-	}
-	for lane := range h.queues {
-		level, cost := g.Rank(f, lane)
-		if h.byScore {
-			cost = h.scoreCost(b, e)
-		}
-		h.queues[lane].Push(level, cost+penalty, id, h.budget)
-		if lane == 0 && cost < h.bestCost {
-			h.best, h.bestCost = id, cost
-		}
-	}
-}
-
-// scoreCost puts the highest score first, and then the fewest edges.
-func (h *hunt) scoreCost(b *Board, e edge) int32 {
-	return -h.boundedScore(b)<<7 + int32(min(e.depth, 127))
 }
 
 // line returns the moves from the start to a node, and then along any more edges.

@@ -40,6 +40,7 @@ func (g *Game) learn(start Board, b *search.Budget) *guesser {
 	if g.Tableau.GivesRuns(g.Tableau) {
 		known.Joins = l.joins.Joins(&known.Fits, g.AnySuit)
 	}
+	known.MovesBreaks = !g.Tableau.GivesRuns(g.Tableau) || l.joins.Exceeds(&known.Fits)
 	known.Refills = l.refilled || !l.leftEmpty
 	s := &guesser{Game: g, guide: guide.New(known)}
 	if g.Tableau.Gives(g.Waste) {

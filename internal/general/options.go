@@ -36,7 +36,7 @@ func (g *guesser) optionStyles() []huntStyle {
 	if g.guideApplies {
 		return []huntStyle{{blind: true, keepsLost: true}, {blind: true, everyMove: true}}
 	}
-	return []huntStyle{{blind: true, everyMove: true, byScore: true}}
+	return []huntStyle{{blind: true, everyMove: true, order: byScore}}
 }
 
 // effort returns the most options to compare, and in how many samples. Playouts are cheaper than hunts, and rougher.
@@ -129,12 +129,12 @@ func (g *guesser) bestOption(start Board, options []option, b *search.Budget, so
 
 // outlook returns the cost of the cheapest board that a short hunt finds, seeing every card.
 func (g *guesser) outlook(start Board, b *search.Budget) int64 {
-	h := g.newHunt(start, huntStyle{oneLane: true, keepsLost: true}, nil, b)
+	h := g.newHunt(start, huntStyle{order: byFirstLane, keepsLost: true}, nil, b)
 	verdict := h.run(statesPerHunt)
 	if verdict == search.Winnable {
-		return int64(h.bestCost) - winBonus
+		return int64(h.open.bestCost) - winBonus
 	}
-	return int64(h.bestCost)
+	return int64(h.open.bestCost)
 }
 
 // playOut returns the highest score of a random game that takes a move that scores whenever it can.

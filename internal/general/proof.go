@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/board"
+	"github.com/solitaire/solitaire/internal/guide"
 	"github.com/solitaire/solitaire/internal/search"
 )
 
@@ -42,7 +43,8 @@ type proofStyle struct {
 	orBoard  func(b *Board, moves []Move) bool // if set, so is a board of which this is true, given its untried moves
 	useSafe  bool                              // skip by the second rule
 	leafs    bool                              // and by the third
-	byScore  bool                              // visit the highest score first, rather than breadth first
+	order    order
+	guide    *guide.Guide // if the order needs one
 	avoid    []Board
 }
 
@@ -52,11 +54,8 @@ type proof struct {
 	proofStyle
 	merges board.Merges
 	keys   search.KeySet
-	queue  search.Queue // of the nodes that have not been visited
-
-	latest    nodeID // the goal if it was reached, or else the node visited last
-	best      nodeID // the first with the highest score, if byScore
-	bestScore int32
+	open   frontier
+	latest nodeID // the goal if it was reached, or else the node visited last
 
 	// These are reused, to spare allocations.
 	from, to     Board
@@ -69,7 +68,7 @@ func (g *Game) newProof(start Board, style proofStyle, b *search.Budget) *proof 
 	endsAtADraw := style.orReveal && len(start.In(g.Stock)) > 0 && !start.Seen
 	p.leafs = style.leafs && start.Redeals < 0 && g.HasTalon() && !endsAtADraw
 	p.merges = board.Merges{Rounds: p.leafs, DespiteRows: endsAtADraw}
-	p.bestScore = g.boundedScore(&p.start)
+	p.open = g.newFrontier(style.order, style.guide, b)
 	p.meet(&p.start)
 	p.add(0, edge{}, &p.start)
 	for i := range style.avoid {
@@ -81,7 +80,7 @@ func (g *Game) newProof(start Board, style proofStyle, b *search.Budget) *proof 
 // run visits up to a number of boards. Winnable says that the goal was reached, and Unwinnable that it cannot be.
 func (p *proof) run(states int) search.Verdict {
 	for ; states > 0 && !p.budget.Exhausted(); states-- {
-		id, ok := p.queue.Pop(p.isUnvisited)
+		id, ok := p.open.pop(p.isUnvisited)
 		if !ok {
 			return search.Unwinnable
 		}
@@ -103,6 +102,7 @@ func (p *proof) visit(id nodeID) bool {
 	}
 	p.markVisited(id, b) // a failure exhausts the budget
 	p.latest, p.tried = id, p.tried[:0]
+	e := p.nodes.At(id).next()
 	for stop, turns := 0, p.turnsToLeaf(b); ; stop++ {
 		p.moves = p.AppendMoves(p.moves[:0], b)
 		if stop < turns && !slices.Contains(p.moves, p.Turn(b)) {
@@ -114,8 +114,9 @@ func (p *proof) visit(id nodeID) bool {
 		if p.orBoard != nil && p.orBoard(b, moves) {
 			return true
 		}
-		for _, m := range moves {
-			reached := p.try(id, edge{move: m, leadIns: uint8(stop)})
+		e.leadIns = uint8(stop)
+		for _, e.move = range moves {
+			reached := p.try(id, e)
 			if reached {
 				return true
 			}
@@ -207,14 +208,8 @@ func (p *proof) add(parent nodeID, e edge, b *Board) (id nodeID, kept bool) {
 	if !kept {
 		return 0, false
 	}
-	score := int32(0)
-	if p.byScore {
-		score = p.boundedScore(b)
-	}
-	if score > p.bestScore {
-		p.best, p.bestScore = id, score
-	}
-	p.queue.Push(0, -score, id, p.budget)
+	cost, _ := p.open.measure(b, e.depth)
+	p.open.push(id, b, cost)
 	return id, true
 }
 

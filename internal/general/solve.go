@@ -15,9 +15,6 @@ const (
 	allStates      = math.MaxInt32 // that the budget allows
 )
 
-// hardAfter is a number of states in which the likely moves win most games.
-const hardAfter = 4000
-
 // Solve runs the proof and the hunt by turns, from a board that is not won.
 func (g *Game) Solve(start Board, b *search.Budget) (search.Verdict, []Move) {
 	return g.solveAvoiding(start, nil, b)
@@ -25,22 +22,21 @@ func (g *Game) Solve(start Board, b *search.Budget) (search.Verdict, []Move) {
 
 // solveAvoiding gives a verdict on the lines that keep clear of some boards.
 func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (search.Verdict, []Move) {
-	prover := g.newProof(start, proofStyle{useSafe: true, leafs: true, byScore: true, avoid: avoid}, b)
+	style := proofStyle{useSafe: true, leafs: true, order: byScore, avoid: avoid}
+	prover := g.newProof(start, style, b)
 	verdict := prover.run(leastProofTurn) // a small game is decided in less than it takes to learn its rules
 	if verdict == search.Unknown {
 		s := g.learn(start, b)
-		likely, thorough := s.newHunt(start, huntStyle{}, avoid, b), s.newHunt(start, huntStyle{everyMove: true}, avoid, b)
-		for verdict == search.Unknown && !b.Exhausted() {
+		if s.guideApplies && !s.guide.Clears() {
+			style.order, style.guide = byLanes, s.guide
+			prover = g.newProof(start, style, b)
+		}
+		for likely := s.newHunt(start, huntStyle{}, avoid, b); verdict == search.Unknown && !b.Exhausted(); {
 			outcome := likely.run(huntTurn)
 			if outcome == search.Winnable {
-				return outcome, g.trim(start, likely.line(likely.best), b)
+				return outcome, g.trim(start, likely.line(likely.open.best), b)
 			}
-			thoroughTurn, proofTurn := s.turns(outcome == search.Unwinnable, b.Used())
-			outcome = thorough.run(thoroughTurn)
-			if outcome == search.Winnable {
-				return outcome, g.trim(start, thorough.line(thorough.best), b)
-			}
-			verdict = prover.run(proofTurn)
+			verdict = prover.run(s.proofTurn(b.Used()))
 		}
 	}
 	if verdict == search.Winnable {
@@ -49,21 +45,14 @@ func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (sear
 	return verdict, nil
 }
 
-// turns returns the states for the hunt that tries every move, and for the proof. The proof has far more boards to
-// visit than the likely moves lead to, so it is seldom in reach until those have run out. Then a loss is probable.
-func (g *guesser) turns(likelyRanOut bool, used int64) (thorough, proof int) {
-	growing := int(min(leastProofTurn+used/24, mostProofTurn))
-	switch {
-	case g.guide.Clears(): // nearly every move is likely
-		return 0, growing
-	case likelyRanOut:
-		return huntTurn / 2, mostProofTurn / 2
-	case !g.guideApplies && used > hardAfter:
-		return huntTurn / 2, growing
-	case used > hardAfter:
-		return huntTurn / 2, leastProofTurn
+// proofTurn gives the proof more time as a game shows itself hard. It has far more boards to visit than the likely
+// moves lead to, but it also finds the wins that need an unlikely one.
+func (g *guesser) proofTurn(used int64) int {
+	turn := int(leastProofTurn + used/24)
+	if g.guideApplies && !g.guide.Clears() {
+		return min(turn, huntTurn)
 	}
-	return 0, leastProofTurn
+	return min(turn, mostProofTurn)
 }
 
 // Shortest finds any win, and then searches breadth first for as long as a shorter one is possible.
@@ -73,7 +62,7 @@ func (g *Game) Shortest(start Board, b *search.Budget) (verdict search.Verdict, 
 	if verdict != search.Winnable {
 		return verdict, nil, 0
 	}
-	p := g.newProof(start, proofStyle{}, b)
+	p := g.newProof(start, proofStyle{order: byDepth}, b)
 	for atLeast = 1; atLeast < len(line) && !b.Exhausted(); {
 		outcome := p.run(1)
 		reached := p.line(p.latest)
@@ -91,12 +80,12 @@ func (g *Game) Shortest(start Board, b *search.Budget) (verdict search.Verdict, 
 
 // Prove runs the proof alone, with or without the variant's claims of safe moves.
 func (g *Game) Prove(start Board, useSafe bool, b *search.Budget) search.Verdict {
-	return g.newProof(start, proofStyle{useSafe: useSafe, leafs: true, byScore: useSafe}, b).run(allStates)
+	return g.newProof(start, proofStyle{useSafe: useSafe, leafs: true, order: byScore}, b).run(allStates)
 }
 
 // Hunt runs the hunt of likely moves alone, and returns the way to its best board. Unwinnable says only that it ran out.
 func (g *Game) Hunt(start Board, b *search.Budget) (search.Verdict, []Move) {
 	h := g.learn(start, b).newHunt(start, huntStyle{}, nil, b)
 	verdict := h.run(allStates)
-	return verdict, g.withoutLoops(start, h.line(h.best))
+	return verdict, g.withoutLoops(start, h.line(h.open.best))
 }

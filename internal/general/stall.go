@@ -29,5 +29,5 @@ func (g *Game) IsDeadEnd(start Board, states int, b *search.Budget) bool {
 }
 
 func (g *Game) cannotReach(start Board, goal func(*Board, []Move) bool, states int, b *search.Budget) bool {
-	return g.newProof(start, proofStyle{orReveal: true, orBoard: goal, leafs: true}, b).run(states) == search.Unwinnable
+	return g.newProof(start, proofStyle{orReveal: true, orBoard: goal, leafs: true, order: byDepth}, b).run(states) == search.Unwinnable
 }

@@ -1,6 +1,7 @@
 package general
 
 import (
+	"math"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/board"
@@ -33,6 +34,9 @@ type edge struct {
 	leadIns uint8  // turns of the talon, or before a draw, fillings of empty piles
 	depth   uint16 // the number of edges from the start
 }
+
+// next returns an edge that is one further from the start, and has no move yet.
+func (e edge) next() edge { return edge{depth: min(e.depth, math.MaxUint16-1) + 1} }
 
 // grow adds a node, unless memory has run out.
 func (t *tree) grow(parent nodeID, e edge) (id nodeID, kept bool) {

@@ -71,6 +71,14 @@ func (e *Evidence) judge(rise, closeness int) (allowed, known bool) {
 	return allowed, known
 }
 
+// Exceeds reports whether some pair was allowed that a relation lacks.
+func (e *Evidence) Exceeds(r *Relation) bool {
+	return relationOf(func(card, on uint8) bool {
+		rise, closeness := classOf(card, on)
+		return e[rise][closeness].allowed > 0 && !r.holds(card, on)
+	}) != Relation{}
+}
+
 // Joins returns the pairs that fit and seem to move together, given evidence of those that did. Few runs are seen, so
 // a pair of one suit is taken to join, and so is any pair where those of one suit do not fit.
 func (e *Evidence) Joins(fits *Relation, anySuit bool) Relation {

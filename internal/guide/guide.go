@@ -55,6 +55,7 @@ func (r *Relation) holds(card, on board.Card) bool { return r[card%64].Has(on) }
 type Game struct {
 	board.Layout
 	Refills     bool     // an empty tableau pile takes an ordinary card
+	MovesBreaks bool     // a run may have a break in it, as in Yukon
 	Fits, Joins Relation // on the tableau
 	Follows     Relation // on the waste, as in Golf
 }

@@ -74,6 +74,9 @@ func (g *Guide) appendMovesTo(dst []board.Move, b *board.Board, ready Set, from 
 	pile := b.Pile(from)
 	for n := 1; n <= len(pile) && pile[len(pile)-n] < board.FaceDown && (n == 1 || runs); n++ {
 		card, under := pile[len(pile)-n], board.Card(0)
+		if n > 1 && !g.MovesBreaks && !g.Fits.holds(pile[len(pile)-n+1], card) {
+			break
+		}
 		if n < len(pile) {
 			under = pile[len(pile)-n-1]
 		}
