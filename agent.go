@@ -89,7 +89,7 @@ func (s ActionSpace) Move(a Action) (m Move, ok bool) {
 func (s ActionSpace) AppendMask(dst []bool, v View) []bool {
 	dst, mask := appendZeros(dst, s.length)
 	var buffer [mostBuiltInMoves]Move
-	if legal, ok := builtInMoves(buffer[:0], &v.surface); ok {
+	if legal, ok := builtInMoves(buffer[:0], &v.surface); ok || v.variant == nil {
 		for _, m := range legal {
 			if s.places != nil && *s.places.of(m) != 0 { // Action, written out for a move that is no run
 				mask[s.pairs[*s.places.of(m)-1].first] = true
@@ -97,11 +97,12 @@ func (s ActionSpace) AppendMask(dst []bool, v View) []bool {
 		}
 		return dst
 	}
-	for m := range v.table.offeredMoves {
+	v.table.allowedMoves(v.variant.Check, func(m Move) bool {
 		if action, ok := s.Action(m); ok {
-			mask[action] = !v.variant.Check(v.table, m).refuses()
+			mask[action] = true
 		}
-	}
+		return true
+	})
 	return dst
 }
 

@@ -15,7 +15,7 @@ func ProveAlone(p Position, states int64) Verdict {
 	return Verdict(newReferee(p, b).game.Prove(p.board(), true, b))
 }
 
-// HuntAlone runs the general solver's first hunt, which tries only the likely moves.
+// HuntAlone runs the general solver's hunt, which tries only the likely moves.
 func HuntAlone(p Position, states int64) Verdict {
 	b := search.NewBudget(context.Background(), states, search.DefaultMemory)
 	verdict, _ := newReferee(p, search.NewBudget(context.Background(), 0, 0)).game.Hunt(p.board(), b)
@@ -45,4 +45,16 @@ func TestAFalseWinBecomesAnError(t *testing.T) {
 			assert.Zero(t, solution)
 		})
 	}
+}
+
+// SearchesMoveAlike reports whether a legal move leads the general searches to the board that the engine reaches.
+func SearchesMoveAlike(p Position, m Move) bool {
+	r, b := newReferee(p, search.NewBudget(context.Background(), 0, 0)), p.board()
+	for _, listed := range r.AppendMoves(nil, &b) {
+		if r.move(listed) == m {
+			r.game.Play(&b, listed)
+		}
+	}
+	p.replay(m)
+	return b == p.board() && r.at(&b).table == p.table
 }

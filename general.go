@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/solitaire/solitaire/internal/board"
 	"github.com/solitaire/solitaire/internal/general"
@@ -39,9 +40,10 @@ func stalledWithin(ctx context.Context, p Position, states int64) bool {
 }
 
 // isLost visits the same boards as stalled, but does not stop for a higher score. So it proves all that Stalled does.
-func (generalTactics) isLost(ctx context.Context, p Position, _ int64) bool {
-	b := search.NewBudget(ctx, stallStates, quickMemory)
-	return newReferee(p, b).game.IsDeadEnd(p.board(), stallStates, b)
+func (generalTactics) isLost(ctx context.Context, p Position, work int64) bool {
+	states := max(stallStates, Solver{MaxWork: work}.orQuick(p).MaxWork/4)
+	b := search.NewBudget(ctx, states, quickMemory)
+	return newReferee(p, b).game.IsDeadEnd(p.board(), math.MaxInt32, b)
 }
 
 func (generalTactics) safeMove(p Position) (Move, bool) {

@@ -227,3 +227,70 @@ func (v golfAgain) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solita
 func TestTheHuntDrawsWhereCardsArePlayedOntoARedealtWaste(t *testing.T) {
 	assert.Equal(t, solitaire.Winnable, solitaire.HuntAlone(Deal(golfAgain{Golf{Wrap: true}}, 2), 5000))
 }
+
+// A fussy game has an endless talon, and rules that look at it, as few real games do.
+type fussy struct {
+	Patience
+	Strict bool // the talon cannot be turned while its card could go home
+	Gap    int  // cards leave the tableau only while the waste has a multiple of this
+}
+
+func (v fussy) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
+	refused := m.From().Kind() == solitaire.Tableau && t.CardsIn(solitaire.Waste)%v.Gap != 0
+	for home := range t.Tops(solitaire.Foundation) {
+		turns := m.From() == StockPile || m.To() == StockPile
+		refused = refused || v.Strict && turns && v.Patience.Check(t, solitaire.NewMove(solitaire.Waste.Pile(1), home)).Err == nil
+	}
+	if refused {
+		return solitaire.Refusal{Err: solitaire.ErrWrongCard}
+	}
+	return v.Patience.Check(t, m)
+}
+
+func (v fussy) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solitaire.Move {
+	return t.AppendAllowed(dst, v.Check)
+}
+
+func TestLeafingThroughTheTalonMissesNothing(t *testing.T) {
+	t.Parallel()
+	verdicts, stalled := map[solitaire.Verdict]int{}, 0
+	ForSeeds(t, 500, func(t *rapid.T, rng *rand.Rand) {
+		v := fussy{Strict: rng.IntN(3) == 0, Gap: 1 + rng.IntN(3)}
+		for v.Redeals >= 0 {
+			v.Patience = SmallPatience(rng)
+		}
+		p := Wander(Deal(v, rng.Uint64()), rng.IntN(20), rng)
+		want := Exhaustive(p)
+		if want == solitaire.Unknown || p.Status() != solitaire.Playing {
+			return
+		}
+		require.Equal(t, want, solitaire.ProveAlone(p, 100_000), "%+v\n%v", v, p)
+		require.Equal(t, want, CheckedVerdict(t, p), "%+v\n%v", v, p)
+		verdicts[want]++
+		if p.Stalled() {
+			require.Equal(t, solitaire.Unwinnable, want, "%+v\n%v", v, p)
+			stalled++
+		}
+	})
+	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable], stalled), Scaled(30))
+}
+
+func TestTheSearchesMoveCardsAsTheEngineDoes(t *testing.T) {
+	t.Parallel()
+	ForSeeds(t, 300, func(t *rapid.T, rng *rand.Rand) {
+		for _, v := range []solitaire.Variant{RandomPatience(rng, 1+rng.IntN(2), 13, 10), RandomFreeform(rng)} {
+			for turn := range PlayRandomly(Must(solitaire.NewGame(v, rng.Uint64())), 30, rng).History() {
+				require.True(t, solitaire.SearchesMoveAlike(turn.Before, turn.Move), "%v in\n%v", turn.Move, turn.Before)
+			}
+		}
+	})
+}
+
+func TestTheExpertGivesNoMoveThatTheRulesRefuse(t *testing.T) {
+	v := misListed{Patience: Patience{Title: "Careless", Decks: 1, Ranks: 13, Piles: 2, Down: [13]int{1}, Build: AnySuit}, Extra: "t1-t2"}
+	p := Must(solitaire.ParsePosition(v, "Foundations: C-K D-K H-K S-T\n: <JS> KS\n: QS"))
+	_, err := Coach(0).Choose(t.Context(), p.View())
+	assert.ErrorContains(t, err, "t1-t2")
+	_, err = Coach(0).Hint(t.Context(), GameOf(p, ""))
+	assert.ErrorContains(t, err, "t1-t2")
+}

@@ -93,11 +93,11 @@ func (e *Expert) guessLine(from Board, avoid []Board, b *search.Budget) (promisi
 		h, options := g.findOptions(from, style, avoid, b)
 		switch {
 		case h.won:
-			return h.line(h.open.best)
+			return h.bestLine()
 		case len(options) > 0:
 			return g.bestOption(from, options, b, source)
 		case promising == nil && e.isOpen(&from) && g.guideApplies:
-			promising = e.upToLastChange(from, h.line(h.open.best))
+			promising = e.upToLastChange(from, h.bestLine())
 		}
 	}
 	return promising
@@ -150,7 +150,7 @@ func (e *Expert) wayOn(from Board, avoid []Board, b *search.Budget) (line []Move
 	p := e.newProof(from, proofStyle{orReveal: true, leafs: len(avoid) == 0, order: byScore, avoid: avoid}, b)
 	verdict := p.run(mostStates)
 	if verdict == search.Winnable {
-		return p.line(p.latest), false
+		return p.lineTo(p.latest), false
 	}
-	return p.line(p.open.best), true
+	return p.lineTo(p.open.best), true
 }

@@ -18,7 +18,7 @@ import (
 // So it never has to judge a board whose stock has only been turned. It leaves out moves, and tells boards apart by a
 // hash, so running out of boards proves nothing.
 
-// A huntStyle says how a hunt differs from the solver's first.
+// A huntStyle says how a hunt differs from the solver's.
 type huntStyle struct {
 	order     order
 	everyMove bool // it tries the unlikely moves too, and sends no sure card home unasked
@@ -36,12 +36,6 @@ type hunt struct {
 
 	won     bool     // and then open.best is the node that is
 	reveals []reveal // if blind
-
-	// These are reused, to spare allocations.
-	from, to Board
-	moves    []Move
-	played   []Move // along the last edge
-	key      board.Key
 }
 
 // A reveal is an edge that shows a new card, with the cost of the board after it.
@@ -53,7 +47,7 @@ type reveal struct {
 
 // newHunt starts a hunt that keeps clear of some boards.
 func (g *guesser) newHunt(start Board, style huntStyle, avoid []Board, b *search.Budget) *hunt {
-	h := &hunt{tree: tree{Game: g.Game, budget: b, start: start}, huntStyle: style, guesser: g, from: start}
+	h := &hunt{tree: tree{Game: g.Game, budget: b, start: start, at: start}, huntStyle: style, guesser: g}
 	h.open = g.newFrontier(style.order, g.guide, b)
 	h.add(0, edge{}, &h.start)
 	for i := range avoid {
@@ -80,16 +74,11 @@ func (h *hunt) run(states int) search.Verdict {
 
 // visit makes a node's board the one at hand, and tries each edge from it.
 func (h *hunt) visit(id nodeID) {
-	b, arrival := &h.from, h.nodes.At(id).edge
-	if id != 0 {
-		h.loadParent(b, id)
-		h.playEdge(b, arrival)
-	}
+	b, kept := &h.at, h.enter(id, h.playEdge)
 	if h.Won(b) {
 		h.open.best, h.won = id, true
 		return
 	}
-	kept := h.markVisited(id, b)
 	if !kept {
 		return
 	}
@@ -98,7 +87,7 @@ func (h *hunt) visit(id nodeID) {
 	} else {
 		h.moves = h.guesser.likelyMoves(h.moves, b)
 	}
-	e := arrival.next()
+	e := h.nodes.At(id).onward()
 	leafs := h.HasTalon() && (!h.blind || b.Seen || len(b.In(h.Stock)) == 0)
 	for _, e.move = range h.moves {
 		if !leafs || !h.UsesStock(e.move) {
@@ -114,7 +103,7 @@ func (h *hunt) visit(id nodeID) {
 
 // tryTalon leafs through the talon until it would be redealt a second time, and tries each card that comes to the top.
 func (h *hunt) tryTalon(id nodeID, e edge) {
-	for b, redeals := &h.from, 0; e.leadIns < math.MaxUint8; {
+	for b, redeals := &h.at, 0; e.leadIns < math.MaxUint8; {
 		turn := h.Turn(b)
 		if h.Stock.Has(turn.To) {
 			redeals++
@@ -135,7 +124,7 @@ func (h *hunt) tryTalon(id nodeID, e edge) {
 // looks bad by itself, so the hunt would try them last.
 func (h *hunt) tryFilling(id nodeID, e edge) {
 	e.move = Move{From: h.Stock.First, To: h.Tableau.First, Cards: 1}
-	for b := &h.from; !h.Allows(b, e.move); e.leadIns++ {
+	for b := &h.at; !h.Allows(b, e.move); e.leadIns++ {
 		m, ok := h.guesser.filling(b)
 		if !ok {
 			return
@@ -149,30 +138,27 @@ func (h *hunt) tryFilling(id nodeID, e edge) {
 
 // try adds what an edge leads to. The board at hand has had its lead-ins played.
 func (h *hunt) try(id nodeID, e edge) {
-	h.to, h.played = h.from, h.played[:0]
-	stopped := h.playOn(&h.to, e.move)
+	h.next, h.played = h.at, h.played[:0]
+	stopped := h.playOn(&h.next, e.move)
 	if !stopped {
-		h.add(id, e, &h.to)
+		h.add(id, e, &h.next)
 		return
 	}
-	judged := &h.to
+	judged := &h.next
 	if h.order == byScore {
-		judged = &h.from // the rules must not be asked about a card that is turned up blind
+		judged = &h.at // the rules must not be asked about a card that is turned up blind
 	}
 	cost, _ := h.open.measure(judged, e.depth)
 	h.reveals = append(h.reveals, reveal{id, e, cost})
 }
 
-// playEdge makes the moves of an edge, and leaves them in played.
 func (h *hunt) playEdge(b *Board, e edge) {
-	h.played = h.played[:0]
 	for range e.leadIns {
 		m := h.Turn(b)
 		if h.Stock.Has(e.move.From) {
 			m, _ = h.guesser.filling(b)
 		}
-		h.Play(b, m)
-		h.played = append(h.played, m)
+		h.play(b, m)
 	}
 	h.playOn(b, e.move)
 }
@@ -181,8 +167,7 @@ func (h *hunt) playEdge(b *Board, e edge) {
 func (h *hunt) playOn(b *Board, m Move) (stopped bool) {
 	for more := true; more; m, more = h.guesser.sureMove(b) {
 		stopped = h.blind && h.Reveals(b, m)
-		h.Play(b, m)
-		h.played = append(h.played, m)
+		h.play(b, m)
 		if h.everyMove || stopped {
 			break
 		}
@@ -192,7 +177,6 @@ func (h *hunt) playOn(b *Board, m Move) (stopped bool) {
 
 // meet keeps a board's hash, and reports whether it is new.
 func (h *hunt) meet(b *Board) (isNew bool) {
-
 	h.ReadKey(&h.key, b, board.Merges{Rounds: true})
 	hash := h.key.Hash()
 	_, met := h.hashes.Get(hash)
@@ -218,12 +202,5 @@ func (h *hunt) add(parent nodeID, e edge, b *Board) {
 	}
 }
 
-// line returns the moves from the start to a node, and then along any more edges.
-func (h *hunt) line(id nodeID, more ...edge) (moves []Move) {
-	h.to = h.start
-	for _, e := range append(h.path(id), more...) {
-		h.playEdge(&h.to, e)
-		moves = append(moves, h.played...)
-	}
-	return moves
-}
+// bestLine returns the moves from the start to the win, or else to the cheapest board.
+func (h *hunt) bestLine() []Move { return h.line(h.open.best, h.playEdge) }

@@ -72,7 +72,7 @@ func (g *guesser) findOptions(start Board, style huntStyle, avoid []Board, b *se
 	var taken [board.MaxPiles]int
 	mostOptions, _ := g.effort()
 	for i := 0; i < len(ways) && len(options) < mostOptions; i++ {
-		line := h.line(ways[i].from, ways[i].edge)
+		line := h.line(ways[i].from, h.playEdge, ways[i].edge)
 		pile := line[len(line)-1].From
 		taken[pile]++
 		if taken[pile] <= optionsPerPile || g.Stock.Has(pile) {

@@ -56,15 +56,11 @@ type proof struct {
 	keys   search.KeySet
 	open   frontier
 	latest nodeID // the goal if it was reached, or else the node visited last
-
-	// These are reused, to spare allocations.
-	from, to     Board
-	moves, tried []Move
-	key          board.Key
+	tried  []Move // at earlier stops of the talon, in this visit
 }
 
 func (g *Game) newProof(start Board, style proofStyle, b *search.Budget) *proof {
-	p := &proof{tree: tree{Game: g, budget: b, start: start}, proofStyle: style, from: start}
+	p := &proof{tree: tree{Game: g, budget: b, start: start, at: start}, proofStyle: style}
 	endsAtADraw := style.orReveal && len(start.In(g.Stock)) > 0 && !start.Seen
 	p.leafs = style.leafs && start.Redeals < 0 && g.HasTalon() && !endsAtADraw
 	p.merges = board.Merges{Rounds: p.leafs, DespiteRows: endsAtADraw}
@@ -95,14 +91,9 @@ func (p *proof) run(states int) search.Verdict {
 
 // visit plays each move of a node's board, at each stop of the talon, and reports whether the goal was reached.
 func (p *proof) visit(id nodeID) bool {
-	b := &p.from
-	if id != 0 {
-		p.loadParent(b, id)
-		p.playEdge(b, p.nodes.At(id).edge, nil)
-	}
-	p.markVisited(id, b) // a failure exhausts the budget
+	p.enter(id, p.playEdge) // a failure exhausts the budget
 	p.latest, p.tried = id, p.tried[:0]
-	e := p.nodes.At(id).next()
+	b, e := &p.at, p.nodes.At(id).onward()
 	for stop, turns := 0, p.turnsToLeaf(b); ; stop++ {
 		p.moves = p.AppendMoves(p.moves[:0], b)
 		if stop < turns && !slices.Contains(p.moves, p.Turn(b)) {
@@ -149,14 +140,14 @@ func (p *proof) turnsToLeaf(b *Board) int {
 func (p *proof) movesToTry(leafsOn bool) []Move {
 	moves := p.moves
 	for i := 0; p.useSafe && i < len(moves); i++ {
-		if p.IsSafe(&p.from, moves[i]) && p.isFinal(&p.from, moves[i]) {
+		if p.IsSafe(&p.at, moves[i]) && p.isFinal(&p.at, moves[i]) {
 			moves = moves[i : i+1]
 		}
 	}
 	if !p.leafs {
 		return moves
 	}
-	moves = slices.DeleteFunc(moves, func(m Move) bool { return leafsOn && m == p.Turn(&p.from) || slices.Contains(p.tried, m) })
+	moves = slices.DeleteFunc(moves, func(m Move) bool { return leafsOn && m == p.Turn(&p.at) || slices.Contains(p.tried, m) })
 	for _, m := range moves {
 		if min(m.From, m.To) > p.Waste.First { // so it leaves the talon alone
 			p.tried = append(p.tried, m)
@@ -167,14 +158,14 @@ func (p *proof) movesToTry(leafsOn bool) []Move {
 
 // try plays a move of the board at hand, and reports whether that reached the goal.
 func (p *proof) try(id nodeID, e edge) bool {
-	p.to = p.from
-	p.Play(&p.to, e.move)
-	isNew, reveals := p.meet(&p.to), p.orReveal && p.Reveals(&p.from, e.move)
+	p.next = p.at
+	p.Play(&p.next, e.move)
+	isNew, reveals := p.meet(&p.next), p.orReveal && p.Reveals(&p.at, e.move)
 	if !isNew && !reveals {
 		return false
 	}
-	child, kept := p.add(id, e, &p.to)
-	if !kept || !reveals && !p.Won(&p.to) {
+	child, kept := p.add(id, e, &p.next)
+	if !kept || !reveals && !p.Won(&p.next) {
 		return false
 	}
 	p.latest = child
@@ -213,25 +204,12 @@ func (p *proof) add(parent nodeID, e edge, b *Board) (id nodeID, kept bool) {
 	return id, true
 }
 
-// playEdge makes the moves of an edge, and appends them to a line if that is not nil.
-func (p *proof) playEdge(b *Board, e edge, line *[]Move) {
-	for i := range int(e.leadIns) + 1 {
-		m := e.move
-		if i < int(e.leadIns) {
-			m = p.Turn(b)
-		}
-		p.Play(b, m)
-		if line != nil {
-			*line = append(*line, m)
-		}
+func (p *proof) playEdge(b *Board, e edge) {
+	for range e.leadIns {
+		p.play(b, p.Turn(b))
 	}
+	p.play(b, e.move)
 }
 
-// line returns the moves from the start to a node.
-func (p *proof) line(id nodeID) (moves []Move) {
-	b := p.start
-	for _, e := range p.path(id) {
-		p.playEdge(&b, e, &moves)
-	}
-	return moves
-}
+// lineTo returns the moves from the start to a node.
+func (p *proof) lineTo(id nodeID) []Move { return p.line(id, p.playEdge) }

@@ -31,22 +31,22 @@ func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (sear
 			style.order, style.guide = byLanes, s.guide
 			prover = g.newProof(start, style, b)
 		}
-		for likely := s.newHunt(start, huntStyle{}, avoid, b); verdict == search.Unknown && !b.Exhausted(); {
-			outcome := likely.run(huntTurn)
+		for hunter := s.newHunt(start, huntStyle{}, avoid, b); verdict == search.Unknown && !b.Exhausted(); {
+			outcome := hunter.run(huntTurn)
 			if outcome == search.Winnable {
-				return outcome, g.trim(start, likely.line(likely.open.best), b)
+				return outcome, g.trim(start, hunter.bestLine(), b)
 			}
 			verdict = prover.run(s.proofTurn(b.Used()))
 		}
 	}
 	if verdict == search.Winnable {
-		return verdict, g.trim(start, prover.line(prover.latest), b)
+		return verdict, g.trim(start, prover.lineTo(prover.latest), b)
 	}
 	return verdict, nil
 }
 
-// proofTurn gives the proof more time as a game shows itself hard. It has far more boards to visit than the likely
-// moves lead to, but it also finds the wins that need an unlikely one.
+// proofTurn gives the proof more time as a game shows itself hard. It has far more boards to visit than the hunt,
+// but it also finds the wins that need an unlikely move.
 func (g *guesser) proofTurn(used int64) int {
 	turn := int(leastProofTurn + used/24)
 	if g.guideApplies && !g.guide.Clears() {
@@ -65,7 +65,7 @@ func (g *Game) Shortest(start Board, b *search.Budget) (verdict search.Verdict, 
 	p := g.newProof(start, proofStyle{order: byDepth}, b)
 	for atLeast = 1; atLeast < len(line) && !b.Exhausted(); {
 		outcome := p.run(1)
-		reached := p.line(p.latest)
+		reached := p.lineTo(p.latest)
 		switch outcome {
 		case search.Winnable:
 			return verdict, reached, len(reached)
@@ -83,9 +83,9 @@ func (g *Game) Prove(start Board, useSafe bool, b *search.Budget) search.Verdict
 	return g.newProof(start, proofStyle{useSafe: useSafe, leafs: true, order: byScore}, b).run(allStates)
 }
 
-// Hunt runs the hunt of likely moves alone, and returns the way to its best board. Unwinnable says only that it ran out.
+// Hunt runs the hunt alone, and returns the way to its best board. Unwinnable says only that it ran out.
 func (g *Game) Hunt(start Board, b *search.Budget) (search.Verdict, []Move) {
 	h := g.learn(start, b).newHunt(start, huntStyle{}, nil, b)
 	verdict := h.run(allStates)
-	return verdict, g.withoutLoops(start, h.line(h.open.best))
+	return verdict, g.withoutLoops(start, h.bestLine())
 }

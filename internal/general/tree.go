@@ -16,6 +16,11 @@ type tree struct {
 	start  Board
 	nodes  search.List[node]
 	boards search.Store
+
+	// These are reused, to spare allocations.
+	at, next      Board // the board at hand, and one that a move leads to from there
+	moves, played []Move
+	key           board.Key
 }
 
 // A nodeID is a place in the list of nodes. The start's is 0.
@@ -35,8 +40,8 @@ type edge struct {
 	depth   uint16 // the number of edges from the start
 }
 
-// next returns an edge that is one further from the start, and has no move yet.
-func (e edge) next() edge { return edge{depth: min(e.depth, math.MaxUint16-1) + 1} }
+// onward returns an edge that is one further from the start, and has no move yet.
+func (e edge) onward() edge { return edge{depth: min(e.depth, math.MaxUint16-1) + 1} }
 
 // grow adds a node, unless memory has run out.
 func (t *tree) grow(parent nodeID, e edge) (id nodeID, kept bool) {
@@ -44,26 +49,38 @@ func (t *tree) grow(parent nodeID, e edge) (id nodeID, kept bool) {
 	return t.nodes.Add(node{edge: e, parent: parent}, nodeBytes, t.budget)
 }
 
-// loadParent sets a board to that of a node's parent.
-func (t *tree) loadParent(b *Board, id nodeID) {
-	t.Unpack(b, t.boards.At(t.nodes.At(t.nodes.At(id).parent).board))
+// An edgePlayer makes the moves of an edge with tree.play. Each search has its own.
+type edgePlayer func(*Board, edge)
+
+// play makes a move, and notes it.
+func (t *tree) play(b *Board, m Move) {
+	t.Play(b, m)
+	t.played = append(t.played, m)
 }
 
-// markVisited keeps a node's board, unless memory has run out.
-func (t *tree) markVisited(id nodeID, b *Board) (kept bool) {
+// enter sets the board at hand to a node's, and keeps it, unless memory has run out.
+func (t *tree) enter(id nodeID, playEdge edgePlayer) (kept bool) {
 	var buffer [board.MostPackedBytes]byte
 	n := t.nodes.At(id)
-	n.board, n.visited = t.boards.Add(t.Pack(buffer[:0], b), t.budget)
+	t.played = t.played[:0]
+	if id != 0 {
+		t.Unpack(&t.at, t.boards.At(t.nodes.At(n.parent).board))
+		playEdge(&t.at, n.edge)
+	}
+	n.board, n.visited = t.boards.Add(t.Pack(buffer[:0], &t.at), t.budget)
 	return n.visited
 }
 
 func (t *tree) isUnvisited(id nodeID) bool { return !t.nodes.At(id).visited }
 
-// path returns the edges from the start to a node.
-func (t *tree) path(id nodeID) (edges []edge) {
+// line returns the moves from the start to a node, and then along any more edges.
+func (t *tree) line(id nodeID, playEdge edgePlayer, more ...edge) []Move {
 	for ; id != 0; id = t.nodes.At(id).parent {
-		edges = append(edges, t.nodes.At(id).edge)
+		more = slices.Insert(more, 0, t.nodes.At(id).edge)
 	}
-	slices.Reverse(edges)
-	return edges
+	t.next, t.played = t.start, t.played[:0]
+	for _, e := range more {
+		playEdge(&t.next, e)
+	}
+	return slices.Clone(t.played)
 }

@@ -28,7 +28,7 @@ func TestTheExpertBeatsGreedAtTheClassics(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole games")
 	}
-	for v, deals := range map[solitaire.Variant]int{Klondike{DrawThree: true}: 6, FreeCell{}: 4, Spider{Suits: 1}: 1, Yukon: 2, LincolnWithUndo{}: 1} {
+	for v, deals := range map[solitaire.Variant]int{Klondike{DrawThree: true}: 6, FreeCell{}: 4, Spider{Suits: 1}: 2, Yukon: 2, LincolnWithUndo{}: 1} {
 		t.Run(v.Name(), func(t *testing.T) {
 			t.Parallel()
 			wins, deals := uint64(0), uint64(Scale(deals))
