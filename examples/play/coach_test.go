@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/catalog"
+	"github.com/solitaire/solitaire/examples/internal/deal"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -13,44 +15,14 @@ func TestReview(t *testing.T) {
 	// The queen needs the king of hearts, so sending that home loses.
 	board := writeBoard(t, "C-K D-K H-Q S-T", "KS JS QS", "KH")
 	assert.Contains(t, play(t, "review", "-board", board), "this game can still be won")
-	assert.Contains(t, play(t, "kh f\nreview", "-board", board), "Move 1 of 1 lost the game.\n"+
+	assert.Contains(t, play(t, "kh f\nreview", "-board", board), "Move 1 lost the game.\n"+
 		"At move 1 you played t2-f3 (king of hearts to the foundation).\n"+
-		"You could have won with t1-t2 (queen of spades on king of hearts).\n>")
+		"To win: t1-t2 (queen of spades on king of hearts).\n>")
 	assert.Contains(t, play(t, "review", "-board", writeBoard(t, "C-K D-K H-K S-J", "QS KS")), "could never be won")
 }
 
 func TestReviewWaitsWhileCardsAreHidden(t *testing.T) {
 	assert.Contains(t, play(t, "d\nreview", "-game", "klondike", "-deal", "1"), "must wait until the game is over")
-}
-
-func TestEachKindOfReviewIsWorded(t *testing.T) {
-	game, err := solitaire.NewGame(solitaire.LincolnGreens{}, 1)
-	require.NoError(t, err)
-	draw := solitaire.NewMove(solitaire.Stock.Pile(1), solitaire.Waste.Pile(1))
-	for range 9 {
-		require.NoError(t, game.Play(draw))
-	}
-	for name, c := range map[string]struct {
-		lastWinnable, firstLost int
-		want                    string
-	}{
-		"losing move":    {3, 4, "Move 4 of 9 lost the game.\nAt move 4 you played s-w (draw)."},
-		"hidden cards":   {3, 4, "may depend on cards that you could not see"},
-		"bracket":        {3, 7, "One of moves 4 to 7 lost the game."},
-		"never winnable": {-1, 0, "could never be won"},
-		"still winnable": {9, -1, "can still be won"},
-		"end undecided":  {0, -1, "could be won before move 1. After that it is too hard to call."},
-		"deal undecided": {-1, 5, "lost by move 5."},
-		"all undecided":  {-1, -1, "too hard to tell whether"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			text := explain(solitaire.Review{LastWinnable: c.lastWinnable, FirstLost: c.firstLost, Moves: []solitaire.Move{draw}}, game)
-			assert.Contains(t, text, c.want)
-			for line := range strings.Lines(text) {
-				assert.LessOrEqual(t, len(line), 80, line)
-			}
-		})
-	}
 }
 
 func TestAHintSaysWhatItLeadsTo(t *testing.T) {
@@ -62,6 +34,40 @@ func TestAHintSaysWhatItLeadsTo(t *testing.T) {
 
 func TestADeadlockIsMarkedAtOnce(t *testing.T) {
 	board := writeBoard(t, "C-K D-K H-J S-T", "JS KS", "QS", "KH QH")
-	assert.Contains(t, play(t, "", "-board", board), " J♠!  Q♠*  K♥\n K♠!       Q♥*\n\nThe cards marked ! hold each other up")
+	assert.Contains(t, play(t, "", "-board", board), " J♠!  Q♠*  K♥\n K♠!       Q♥*\n\nThis game cannot be won\nThe king of spades lies on the jack")
 	assert.NotContains(t, play(t, "", "-deal", "5"), "!")
+}
+
+func TestAWinIsSetBesideTheShortest(t *testing.T) {
+	board := writeBoard(t, "C-K D-K H-Q S-J", "KS QS", "KH")
+	assert.Contains(t, play(t, "1 2\nqs f\nkh f\nks f", "-board", board), "in 4 moves.\nThe shortest win takes 3, which is 1 fewer.\n>")
+	assert.Contains(t, play(t, "finish", "-board", board), "in 3 moves.\nNo win is shorter.\n>")
+	assert.NotContains(t, play(t, "qs f", "-board", board), "short")
+	assert.Contains(t, play(t, "d\n1", "-game", "lincoln", "-board", writeLincoln(t, "3C 8C", "5S", "4H")), "with every card in sight, takes 1")
+}
+
+func TestFollowingHintsEndsEveryGameWithAReview(t *testing.T) {
+	for _, c := range [][2]string{{"luckier", "7"}, {"klondike-3-pass", "1"}, {"klondike-threes", "2"}} {
+		t.Run(c[0]+" "+c[1], func(t *testing.T) {
+			t.Parallel()
+			variant, err := catalog.Named(c[0])
+			require.NoError(t, err)
+			game, _, err := deal.Numbered(variant, c[1])
+			require.NoError(t, err)
+			var screen strings.Builder
+			p := player{game: game, out: &screen, auto: true}
+			for game.Position().Status() == solitaire.Playing {
+				screen.Reset()
+				require.NoError(t, p.do("hint"))
+				hinted, ok := strings.CutPrefix(screen.String(), "Try ")
+				if !ok {
+					break
+				}
+				require.NoError(t, p.do(strings.Fields(hinted)[0]))
+			}
+			p.show()
+			assert.Regexp(t, `You won!|ype "review"`, screen.String())
+			assert.NoError(t, p.do("review"))
+		})
+	}
 }

@@ -20,7 +20,7 @@ moves        list the legal moves
 hint         ask the expert, who cannot see the face-down cards
 solve        ask whether the game can still be won
 review       find the move that lost; in Lincoln Greens, the costliest moves
-auto         play the cards that are safe to send to the foundations
+auto         play the moves that need no thought, from now until "auto off"
 finish       play out a game that needs no more thought
 undo, redo   take back a move or play it again, if the rules allow it
 history      list the moves so far
@@ -38,7 +38,7 @@ const maxLineBytes = 1 << 20
 
 type player struct {
 	game   *solitaire.Game
-	expert *solitaire.ExpertBot
+	auto   bool // whether the moves that need no thought follow each of the player's
 	dealer dealer
 	out    io.Writer
 	preferences
@@ -62,7 +62,7 @@ func (p *player) loop(in io.Reader) error {
 			p.show()
 		}
 		if before.Status() != solitaire.Won && p.game.Position().Status() == solitaire.Won {
-			p.measureWin()
+			p.tellPar()
 		}
 		fmt.Fprint(p.out, "> ")
 	}
@@ -97,15 +97,17 @@ func (p *player) do(line string) error {
 	case "tap":
 		return p.tap(argument)
 	case "auto":
-		return p.playSafeMoves()
+		return p.setAuto(argument)
 	case "finish":
 		return p.finish()
 	case "undo":
-		return p.game.Undo()
+		return p.undo()
 	case "redo":
-		return p.game.Redo()
+		err := p.game.Redo()
+		return p.followUp(err)
 	case "restart":
 		p.game.Restart()
+		return p.followUp(nil)
 	case "new":
 		return p.switchTo(p.dealer.named(p.view().Variant(), argument, p.out))
 	case "save":
@@ -115,7 +117,7 @@ func (p *player) do(line string) error {
 	case "board":
 		return p.switchTo(readBoard(p.view().Variant(), fileNamed(argument)))
 	default:
-		return p.play(p.view().ParseMove(line))
+		return p.play(parseMove(p.view(), line))
 	}
 	return nil
 }
@@ -130,16 +132,17 @@ func (p *player) save(name string) error {
 
 func (p *player) switchTo(game *solitaire.Game, err error) error {
 	if err == nil {
-		p.game, p.expert = game, newExpert()
+		p.game = game
 	}
-	return err
+	return p.followUp(err)
 }
 
 func (p *player) play(move solitaire.Move, err error) error {
 	if err != nil {
 		return err
 	}
-	return p.game.Play(move)
+	err = p.game.Play(move)
+	return p.followUp(err)
 }
 
 func (p *player) tap(name string) error {
@@ -153,7 +156,7 @@ func (p *player) tap(name string) error {
 func (p *player) listMoves() {
 	view := p.view()
 	for _, move := range view.AppendMoves(nil) {
-		fmt.Fprintln(p.out, describe(view, move))
+		say(p.out, describe(view, move))
 	}
 	if view.Status() != solitaire.Playing {
 		fmt.Fprintln(p.out, "There are no legal moves.")
@@ -164,40 +167,52 @@ func (p *player) listHistory() {
 	played := 0
 	for turn := range p.game.History() {
 		played++
-		fmt.Fprintf(p.out, "%3d. %s  %s\n", played, face(turn.Card, p.color), describe(turn.Before.View(), turn.Move))
+		const margin = "          " // as wide as the number and the card
+		text := strings.ReplaceAll(wrap(describe(turn.Before.View(), turn.Move), lineWidth-len(margin)), "\n", "\n"+margin)
+		fmt.Fprintf(p.out, "%3d. %s  %s\n", played, artist{view: p.view(), color: p.color}.face(turn.Card), text)
 	}
 	if played == 0 {
 		fmt.Fprintln(p.out, "No move has been played.")
 	}
 }
 
-func (p *player) playSafeMoves() error {
-	move, ok := p.view().SafeMove()
-	if !ok {
-		return errors.New("no card is safe to send to a foundation")
+// followUp makes the automatic moves that are due after a change, unless that failed.
+func (p *player) followUp(err error) error {
+	if err == nil && p.auto {
+		p.game.AutoPlay()
 	}
-	for ; ok; move, ok = p.view().SafeMove() {
-		err := p.game.Play(move)
-		if err != nil {
-			return err
-		}
+	return err
+}
+
+func (p *player) setAuto(argument string) error {
+	switch strings.ToLower(argument) {
+	case "", "on":
+		p.auto = true
+		fmt.Fprintln(p.out, `Cards now move by themselves when that is safe, until you type "auto off".`)
+	case "off":
+		p.auto = false
+		fmt.Fprintln(p.out, "Cards now stay until you move them.")
+	default:
+		return errors.New(`type "auto" or "auto off"`)
 	}
-	return nil
+	return p.followUp(nil)
+}
+
+// undo goes a move at a time for a player who makes the safe ones by hand, since TakeBack would take those for automatic.
+func (p *player) undo() error {
+	if p.auto {
+		return p.game.TakeBack()
+	}
+	return p.game.Undo()
 }
 
 func (p *player) finish() error {
-	if p.view().Status() != solitaire.Playing {
+	switch {
+	case p.view().Status() != solitaire.Playing:
 		return solitaire.ErrGameOver
-	}
-	moves, ok := p.view().Finish()
-	if !ok {
+	case !finishesByItself(p.game):
 		return errors.New("the game cannot finish by itself yet")
 	}
-	for _, move := range moves {
-		err := p.game.Play(move)
-		if err != nil {
-			return err
-		}
-	}
+	p.game.AutoPlay()
 	return nil
 }

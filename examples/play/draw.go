@@ -5,8 +5,11 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/catalog"
+	"github.com/solitaire/solitaire/examples/internal/coach"
 )
 
 // draw lays the game out as on a table: the other piles in a row, and the columns hanging under their numbers.
@@ -18,31 +21,66 @@ func draw(out io.Writer, game *solitaire.Game, color bool) {
 	}
 	fmt.Fprintf(out, ", score %d\n\n", view.Score())
 
-	deadlock := view.Deadlock()
-	a := artist{view: view, deadlock: deadlock, color: color}
+	ending := coach.EndingOf(view)
+	if ending == "" && view.Deadlock() != nil {
+		ending = coach.Hopeless
+	}
+	outcome := coach.Explain(game, ending)
+	a := artist{view: view, deadlock: slices.Concat(outcome.Held, outcome.Needed), color: color}
 	a.drawOthers(out)
 	fmt.Fprintln(out)
 	a.drawColumns(out)
 
-	if deadlock != nil {
-		fmt.Fprint(out, "\nThe cards marked ! hold each other up, so none of them can ever get home.")
-	}
-	switch _, canFinish := view.Finish(); {
-	case view.Status() == solitaire.Won:
-		fmt.Fprintln(out, "\nYou won!")
-	case view.Status() == solitaire.Lost:
-		fmt.Fprintln(out, "\nNo moves are left: the game is lost.\n"+afterLoss)
-	case view.Stalled():
-		fmt.Fprintln(out, "\nOnly back-and-forth moves are left: the game cannot be won.\n"+afterLoss)
-	case deadlock != nil:
-		fmt.Fprintln(out, "\n"+afterLoss)
-	case canFinish:
-		fmt.Fprintln(out, "\nThe rest needs no thought: type \"finish\".")
-	}
 	fmt.Fprintln(out)
+	if ending != "" {
+		tellEnding(out, game, ending)
+	} else if finishesByItself(game) {
+		fmt.Fprintln(out, `The rest needs no thought: type "finish".`)
+	}
 }
 
-const afterLoss = `Type "review" to see where it went wrong, or "new" for another deal.`
+func finishesByItself(game *solitaire.Game) bool {
+	trial := game.Clone()
+	trial.AutoPlay()
+	return trial.Position().Status() == solitaire.Won
+}
+
+// tellEnding says nothing of a game that goes on.
+func tellEnding(out io.Writer, game *solitaire.Game, ending coach.Ending) {
+	if ending == "" {
+		return
+	}
+	outcome := coach.Explain(game, ending)
+	say(out, outcome.Title)
+	say(out, outcome.Reason)
+	if outcome.Held != nil {
+		say(out, "The cards marked ! hold each other up.")
+	}
+	switch ending {
+	case coach.Won:
+	case coach.Stuck:
+		say(out, `Play on, or type "review" to end the game and see where it went wrong.`)
+	default:
+		say(out, `Type "review" to see where it went wrong, or "new" for another deal.`)
+	}
+}
+
+const lineWidth = 80
+
+func say(out io.Writer, text string) { fmt.Fprintln(out, wrap(text, lineWidth)) }
+
+// wrap breaks a line between words.
+func wrap(text string, width int) string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
 
 type artist struct {
 	view     solitaire.View
@@ -62,7 +100,7 @@ func (a artist) drawOthers(out io.Writer) {
 		case solitaire.Waste:
 			cells = append(cells, fmt.Sprintf("waste [%s]%s", a.fan(pile), mark))
 		default:
-			cells = append(cells, fmt.Sprintf("%v [%s]%s", id, face(pile.Top(), a.color), mark))
+			cells = append(cells, fmt.Sprintf("%v [%s]%s", id, a.face(pile.Top()), mark))
 		}
 	}
 	rows := (len(cells) + mostInARow - 1) / mostInARow
@@ -77,7 +115,7 @@ func (a artist) drawOthers(out io.Writer) {
 // fan draws as many of the waste's cards as one draw brings, with the top card last.
 func (a artist) fan(waste solitaire.Pile) (faces string) {
 	for i := waste.Len() - max(a.view.Variant().Layout().Draw, 1); i < waste.Len(); i++ {
-		faces += face(waste.At(i), a.color)
+		faces += a.face(waste.At(i))
 	}
 	return faces
 }
@@ -99,7 +137,7 @@ func (a artist) drawColumns(out io.Writer) {
 			if row < column.FaceDown() {
 				cards = append(cards, " ## ")
 			} else {
-				cards = append(cards, face(column.At(row), a.color)+a.mark(column, row))
+				cards = append(cards, a.face(column.At(row))+a.mark(column, row))
 			}
 		}
 		printRow(out, cards)
@@ -129,20 +167,22 @@ func printRow(out io.Writer, cells []string) {
 }
 
 // face draws a card three characters wide. Black suits keep the terminal's own colour, which suits any background.
-func face(card solitaire.Card, color bool) string {
+func (a artist) face(card solitaire.Card) string {
 	if card == solitaire.NoCard {
 		return "   "
 	}
-	text := fmt.Sprintf("%3s", symbol(card))
-	if color && card.Color() == solitaire.Red {
+	text := fmt.Sprintf("%3s", symbol(a.view, card))
+	if a.color && catalog.Shown(a.view.Variant(), card).Color() == solitaire.Red {
 		return "\x1b[31m" + text + "\x1b[0m"
 	}
 	return text
 }
 
-func symbol(card solitaire.Card) string { return strings.Replace(card.Symbol(), "T", "10", 1) }
+func symbol(view solitaire.View, card solitaire.Card) string {
+	return strings.Replace(catalog.Shown(view.Variant(), card).Symbol(), "T", "10", 1)
+}
 
 // describe gives a move as it can be typed, and in words.
 func describe(view solitaire.View, move solitaire.Move) string {
-	return fmt.Sprintf("%v (%s)", move, view.Describe(move))
+	return fmt.Sprintf("%v (%s)", move, catalog.Describe(view, move))
 }

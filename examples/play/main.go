@@ -20,6 +20,7 @@ import (
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
+	"github.com/solitaire/solitaire/examples/internal/deal"
 )
 
 func main() {
@@ -33,7 +34,7 @@ func main() {
 
 type preferences struct {
 	color    bool
-	patience time.Duration // as long as the player will wait for a search
+	patience time.Duration // as long as the player will wait for "solve", the one search that can take minutes
 }
 
 func isTerminal(f *os.File) bool {
@@ -50,9 +51,9 @@ func run(args []string, in io.Reader, out io.Writer, prefs preferences) error {
 	var dealer dealer
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
 	name := flags.String("game", "luckier", catalog.Names)
-	var deal uint64
+	var number uint64
 	flags.Func("deal", "deal `number` (default a random one that can be won)", func(text string) (err error) {
-		deal, err = strconv.ParseUint(text, 10, 64) // flags.Uint64 would take 010 for 8
+		number, err = strconv.ParseUint(text, 10, 64) // flags.Uint64 would take 010 for 8
 		return errors.Unwrap(err)
 	})
 	microsoft := flags.String("microsoft", "", "play the FreeCell deal that Microsoft gives this `number`")
@@ -82,7 +83,7 @@ func run(args []string, in io.Reader, out io.Writer, prefs preferences) error {
 	case given["microsoft"] && (given["deal"] || search || *board+*resume != ""):
 		err = errors.New("-microsoft names the deal, so it goes with no flag but -game")
 	case given["microsoft"]:
-		game, err = microsoftDeal(variant, *microsoft)
+		game, _, err = deal.Numbered(variant, deal.Microsoft+" "+*microsoft)
 	case *board != "" && *resume != "", *board+*resume != "" && (given["deal"] || search):
 		err = errors.New("choose one of a deal, -board and -resume")
 	case *board != "":
@@ -92,13 +93,13 @@ func run(args []string, in io.Reader, out io.Writer, prefs preferences) error {
 	case !given["deal"]:
 		game, err = dealer.random(variant, out)
 	case search:
-		game, err = dealer.from(context.Background(), deal, variant, solver())
+		game, err = deal.WinnableFrom(context.Background(), variant, number, dealer.difficulty)
 	default:
-		game, err = solitaire.NewGame(variant, deal)
+		game, err = solitaire.NewGame(variant, number)
 	}
 	if err != nil {
 		return err
 	}
-	player := player{game: game, expert: newExpert(), dealer: dealer, out: out, preferences: prefs}
+	player := player{game: game, dealer: dealer, out: out, preferences: prefs}
 	return player.loop(in)
 }

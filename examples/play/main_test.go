@@ -13,6 +13,7 @@ import (
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/games/spider"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
+	"github.com/solitaire/solitaire/examples/internal/deal"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -49,21 +50,21 @@ func TestEachGameCanBePlayedToAWinIn80Columns(t *testing.T) {
 			if _, ok := v.(solitaire.LincolnGreens); ok && testing.Short() {
 				t.Skip("its review takes seconds")
 			}
-			game, err := dealer{winnable: true}.from(t.Context(), 1, v, solitaire.Solver{MaxWork: 20_000})
+			game, err := deal.WinnableFrom(t.Context(), v, 1, 0)
 			require.NoError(t, err)
-			deal, _ := game.DealNumber()
+			number, _ := game.DealNumber()
 			solution, err := solitaire.Solve(context.Background(), game.Position())
 			require.NoError(t, err)
 			var typed strings.Builder
 			for _, move := range solution.Moves {
 				fmt.Fprintln(&typed, move)
 			}
-			screen := play(t, "help\nmoves\n"+typed.String()+"moves\nhint\nhistory\nreview", "-game", v.Name(), "-deal", fmt.Sprint(deal))
+			screen := play(t, "help\nmoves\n"+typed.String()+"moves\nhint\nhistory\nreview", "-game", v.Name(), "-deal", fmt.Sprint(number))
 			assert.Contains(t, screen, "You won!")
 			assert.Contains(t, screen, "There are no legal moves.")
 			assert.Contains(t, screen, "the game is over")
 			assert.Regexp(t, `You won(, so no move went wrong)?\.`, screen)
-			assert.Contains(t, screen, fmt.Sprintf("It took %d moves.", len(solution.Moves)))
+			assert.Contains(t, screen, fmt.Sprintf("You cleared the table in %d moves.", len(solution.Moves)))
 			for line := range strings.Lines(screen + play(t, "", "-game", v.Name(), "-deal", "18446744073709551615")) {
 				assert.LessOrEqual(t, utf8.RuneCountInString(line), 80, line)
 			}
@@ -88,10 +89,10 @@ func TestCommands(t *testing.T) {
 		{lost, "solve", "cannot be won"},
 		{open, "auto", "score 48"},
 		{open, "2\nquit\n2", "score 48"},
-		{stalled, "hint", "no move helps"},
+		{stalled, "hint", "This game cannot be won"},
 		{stalled, "", "Only back-and-forth moves"},
-		{lost, "auto", "no card is safe"},
-		{lost, "", "the game is lost"},
+		{lost, "auto always", `type "auto" or "auto off"`},
+		{lost, "", "No moves left"},
 		{lost, "save", "give a file name"},
 		{lost, "board " + stalled, "Only back-and-forth moves"},
 		{lost, "resume " + stalled, "cannot load the save"},
@@ -118,8 +119,38 @@ func TestCommands(t *testing.T) {
 	assert.Contains(t, play(t, "d\nundo", "-game", "lincoln"), "does not allow undo")
 	start := lastBoard(play(t, "", "-board", open))
 	assert.Equal(t, start, lastBoard(play(t, "2\nundo", "-board", open)))
-	assert.Equal(t, start, lastBoard(play(t, "auto\nrestart", "-board", open)))
+	assert.Equal(t, start, lastBoard(play(t, "auto\nauto off\nrestart", "-board", open)))
 	assert.Equal(t, lastBoard(play(t, "2", "-board", open)), lastBoard(play(t, "2\nundo\nredo", "-board", open)))
+}
+
+func TestAutomaticMovesAreUndoneAndRedoneWithThePlayers(t *testing.T) {
+	after := func(input string) string { return lastBoard(play(t, "auto\n"+input, "-deal", "5")) }
+	assert.Contains(t, after(""), "score 3")
+	assert.Contains(t, after("1 13"), "score 4")
+	assert.Equal(t, after(""), after("1 13\nundo"))
+	assert.Equal(t, after("1 13"), after("1 13\nundo\nredo"))
+	assert.Contains(t, after("auto off\n1 13"), "score 3")
+}
+
+func TestSpiderIsShownAndTypedInItsOwnSuits(t *testing.T) {
+	screen := play(t, "1 8\nd\nmoves\nhistory\n1 f", "-game", "spider", "-deal", "1")
+	assert.NotRegexp(t, "[♣♦♥]|clubs|diamonds|hearts", screen)
+	assert.NotRegexp(t, "[♣♦]|clubs|diamonds", play(t, "d\nmoves", "-game", "spider-two", "-deal", "1"))
+	game, err := solitaire.NewGame(spider.Spider{Suits: 1}, 1)
+	require.NoError(t, err)
+	view := game.Position().View()
+	for _, move := range view.AppendMoves(nil) {
+		if move.From().Kind() == solitaire.Stock {
+			continue
+		}
+		typed := symbol(view, view.Pile(move.From()).Top()) + " " + symbol(view, view.Pile(move.To()).Top())
+		if read, err := parseMove(view, typed); err == nil {
+			assert.Equal(t, move, read, typed)
+		} else {
+			assert.ErrorIs(t, err, solitaire.ErrAmbiguousMove)
+			assert.ErrorContains(t, err, move.String())
+		}
+	}
 }
 
 func TestPlayableCardsAreMarked(t *testing.T) {
@@ -183,7 +214,7 @@ func TestDifficulty(t *testing.T) {
 		"changed by new": {"new Easy", "-difficulty hard", solitaire.Easy},
 	} {
 		t.Run(name, func(t *testing.T) {
-			grade, err := solver().Rate(t.Context(), lastDeal(t, play(t, c.input, strings.Fields(c.args)...)))
+			grade, err := solitaire.Solver{}.Rate(t.Context(), lastDeal(t, play(t, c.input, strings.Fields(c.args)...)))
 			require.NoError(t, err)
 			assert.Equal(t, c.want, grade)
 		})
