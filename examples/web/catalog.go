@@ -5,6 +5,7 @@ import (
 
 	"github.com/solitaire/solitaire"
 	games "github.com/solitaire/solitaire/examples/internal/catalog"
+	"github.com/solitaire/solitaire/examples/internal/deal"
 )
 
 // A catalog gives the page the library's names for things, so that it keeps no lists of its own.
@@ -33,7 +34,7 @@ func newCatalog() (catalog, error) {
 		if slices.Contains(solitaire.Variants(), variant) {
 			c.Graded = append(c.Graded, variant.Name())
 		}
-		if hasMicrosoftNumbers(variant) {
+		if deal.HasMicrosoftNumbers(variant) {
 			c.Microsoft = append(c.Microsoft, variant.Name())
 		}
 	}

@@ -23,7 +23,7 @@ func TestDealNumbersAreWholeAndDecimal(t *testing.T) {
 
 func TestADealHasTheChosenDifficulty(t *testing.T) {
 	v := visit(t, newServer(), dealChoice{Game: "luckier", Difficulty: solitaire.Medium})
-	grade, err := solitaire.Solver{}.Rate(t.Context(), v.match().game.Start())
+	grade, err := solitaire.Solver{}.Rate(t.Context(), v.stage().game.Start())
 	require.NoError(t, err)
 	assert.Equal(t, solitaire.Medium, grade)
 }
@@ -31,10 +31,10 @@ func TestADealHasTheChosenDifficulty(t *testing.T) {
 func TestAWinnableDealCanBeWon(t *testing.T) {
 	m, err := dealChoice{Game: "lincoln", Winnable: true}.start(t.Context())
 	require.NoError(t, err)
-	if !m.current().Winnable {
+	if !m.now.Load().state().Winnable {
 		t.Skip("this machine is too busy to find one in time")
 	}
-	solution, err := solitaire.Solve(t.Context(), m.game.Start())
+	solution, err := solitaire.Solve(t.Context(), m.now.Load().game.Start())
 	require.NoError(t, err)
 	assert.Equal(t, solitaire.Winnable, solution.Verdict)
 }
@@ -44,8 +44,8 @@ func TestASearchOutOfTimeDealsAndClaimsNothing(t *testing.T) {
 	defer cancel()
 	m, err := dealChoice{Game: "spider", Winnable: true}.start(ctx)
 	require.NoError(t, err)
-	assert.False(t, m.current().Winnable)
-	assert.Empty(t, m.current().Number)
+	assert.False(t, m.now.Load().state().Winnable)
+	assert.Empty(t, m.now.Load().state().Number)
 }
 
 func TestAMicrosoftNumberDealsItsCards(t *testing.T) {
@@ -53,5 +53,5 @@ func TestAMicrosoftNumberDealsItsCards(t *testing.T) {
 	want, err := solitaire.NewPosition(freecell.FreeCell{}, freecell.Microsoft(617))
 	require.NoError(t, err)
 	assert.Equal(t, want, m.game.Start())
-	assert.Equal(t, "microsoft-617", m.current().Number)
+	assert.Equal(t, "microsoft-617", m.state().Number)
 }

@@ -77,11 +77,11 @@ func (v *visitor) move(from, to solitaire.PileID) {
 	v.state = read[state](v.t, post(v, "move", moveCommand{command: v.command(), From: from, To: to}))
 }
 
-// dealMatch goes round the requests, for any game of the catalog.
-func dealMatch(t *testing.T, game, number string) *match {
+// dealMatch goes round the requests, for any game of the catalog. Its stage is the caller's to change.
+func dealMatch(t *testing.T, game, number string) *stage {
 	m, err := dealChoice{Game: game, Number: number}.start(t.Context())
 	require.NoError(t, err)
-	return m
+	return m.now.Load()
 }
 
 func pileNamed(t *testing.T, name string) (id solitaire.PileID) {
@@ -97,8 +97,8 @@ func (v *visitor) play(moves string) {
 	}
 }
 
-func (v *visitor) match() *match {
+func (v *visitor) stage() *stage {
 	m, err := v.server.matches.find(v.key)
 	require.NoError(v.t, err)
-	return m
+	return m.now.Load()
 }

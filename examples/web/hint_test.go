@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"net/http"
 	"strconv"
 	"strings"
@@ -11,60 +10,57 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/coach"
 )
 
 func TestAHintIsALegalMoveAndChangesNothing(t *testing.T) {
 	v := visitLuckier(t)
-	hint := read[step](t, post(v, "hint", v.command()))
-	assert.Contains(t, v.state.View.AppendMoves(nil), solitaire.NewMove(hint.From, hint.To))
+	step := read[hint](t, post(v, "hint", v.command())).Step
+	assert.Contains(t, v.state.View.AppendMoves(nil), solitaire.NewMove(step.From, step.To))
 	assert.Equal(t, v.state, read[state](t, v.get("/api/game")))
 }
 
 func TestASlowHintHoldsUpNobody(t *testing.T) {
 	v := visitLuckier(t)
-	thinking, mayAnswer, status := make(chan struct{}), make(chan struct{}), make(chan int)
-	<-v.match().hinter
-	v.match().hinter <- solitaire.BotFunc(func(context.Context, solitaire.View) (solitaire.Move, error) {
-		close(thinking)
-		<-mayAnswer
-		return solitaire.Move{}, solitaire.ErrResign
-	})
-	asker := *v
+	v.server.searcher = make(searcher) // which has a token only when this test gives one
+	asker, status := *v, make(chan int)
 	go func() { status <- post(&asker, "hint", asker.command()).Code }()
-	<-thinking
+	assert.Equal(t, v.state, read[state](t, v.get("/api/game")))
+	<-v.server.searcher
 
 	v.play("t13-t4")
-	other := visit(t, v.server, dealChoice{Game: "lincoln"})
-	assert.Equal(t, "draw", read[step](t, post(other, "hint", other.command())).Text)
-
-	close(mayAnswer)
-	assert.Equal(t, http.StatusUnprocessableEntity, <-status)
+	v.server.searcher <- struct{}{}
+	assert.Equal(t, http.StatusOK, <-status)
 }
 
 func TestHintsWinEasyDeals(t *testing.T) {
-	deals := 15
-	if testing.Short() {
-		deals = 3
-	}
+	deals := 2 // the library's own tests play many more
 	for number := uint64(0); deals > 0; number, deals = number+1, deals-1 {
 		var err error
 		number, err = solitaire.Solver{}.RatedDeal(t.Context(), solitaire.LuckierThirteen{}, number, solitaire.Easy)
 		require.NoError(t, err)
 		m := dealMatch(t, "luckier", strconv.FormatUint(number, 10))
 		for m.game.Position().Status() != solitaire.Won {
-			answer, err := m.hinter.hint(t.Context(), m.game.Position())
+			answer, err := m.findHint(t.Context())
 			require.NoError(t, err, "deal %d", number)
-			require.False(t, answer.Hopeless, "deal %d", number)
-			require.NoError(t, m.move(answer.From, answer.To, answer.Cards), "deal %d", number)
+			require.Empty(t, answer.Ending, "deal %d", number)
+			require.NoError(t, m.move(answer.Step.From, answer.Step.To, answer.Step.Cards), "deal %d", number)
 		}
 	}
 }
 
-func TestAHintSaysFromTheLosingMoveOnThatTheGameIsLost(t *testing.T) {
+func TestAGameCanBeEndedFromTheLosingMoveOn(t *testing.T) {
 	v := visitLuckier(t)
 	for move := range strings.FieldsSeq(luckierLoss) {
 		lost := len(v.state.History) >= 17
-		assert.Equal(t, lost, read[hint](t, post(v, "hint", v.command())).Hopeless, move)
+		assert.Equal(t, http.StatusUnprocessableEntity, post(v, "end", v.command()).Code, "no hint has been asked for")
+		assert.Equal(t, lost, read[hint](t, post(v, "hint", v.command())).Ending == coach.Hopeless, move)
+		if lost {
+			v.do("end")
+			assert.Equal(t, coach.Hopeless, read[state](t, v.get("/api/game")).Ending)
+		} else {
+			assert.Equal(t, http.StatusUnprocessableEntity, post(v, "end", v.command()).Code, move)
+		}
 		assert.Equal(t, lost, post(v, "review", v.command()).Code == http.StatusOK, move)
 		v.play(move)
 	}
@@ -72,8 +68,7 @@ func TestAHintSaysFromTheLosingMoveOnThatTheGameIsLost(t *testing.T) {
 
 func TestAHintNamesTheDeadlock(t *testing.T) {
 	v := visit(t, newServer(), dealChoice{Game: "luckier", Number: "1"})
-	answer := read[hint](t, post(v, "hint", v.command()))
-	assert.True(t, answer.Hopeless)
-	assert.NotEmpty(t, answer.Deadlock)
-	assert.Equal(t, v.state.View.Deadlock(), answer.Deadlock)
+	outcome := read[hint](t, post(v, "hint", v.command())).Outcome
+	assert.NotEmpty(t, outcome.Held)
+	assert.ElementsMatch(t, v.state.View.Deadlock(), append(outcome.Held, outcome.Needed...))
 }

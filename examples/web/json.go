@@ -9,7 +9,7 @@ import (
 	"net/http"
 )
 
-const maxRequestBytes = 1024
+const maxRequestBytes = 8 << 10 // enough for the keys of all the games that a page remembers
 
 var errUnreadable = errors.New("cannot read the request as JSON")
 

@@ -3,6 +3,8 @@
 //
 //	go run ./examples/web -addr 127.0.0.1:8013
 //
+// The page needs Safari 16.5, Firefox 121 or Chrome 112, or later, for its nested styles and :has().
+//
 // Start with server.go, which lists the requests, and page/main.js, which makes them.
 package main
 

@@ -1,63 +1,65 @@
 package main
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
-	"sync"
+	"sync/atomic"
 
 	"github.com/solitaire/solitaire"
+	"github.com/solitaire/solitaire/examples/internal/coach"
 )
 
 var errStale = errors.New("the game has changed since this page last saw it")
 
-// A revision names one state of one match. It is random, as a count could recur in a later match.
+// A revision names one stage of one match. It is random, as a count could recur in a later match.
 type revision string
 
-// A match is one dealt game, which several requests may want at once. turns.go has the ways to change it.
-type match struct {
+// A match is one dealt game, which several requests may want at once. None of them waits for another, since a change
+// puts a new stage in the place of the old.
+type match struct{ now atomic.Pointer[stage] }
+
+// A stage is a match between two changes. turns.go has the ways to make the next, from a copy.
+type stage struct {
 	choice   dealChoice
 	winnable bool // whether the deal was proved so
-	hinter   hinter
 
-	mutex    sync.Mutex
-	revision revision
-	game     *solitaire.Game
-	turns    []turn
-	undone   []turn // the next to redo last
+	revision  revision
+	game      *solitaire.Game
+	automatic []bool // for each move, whether it was made by itself
+	ending    coach.Ending
+
+	// The answers of the searches, once they have been asked for.
+	hint   *atomic.Pointer[hint]
+	review *atomic.Pointer[review]
 }
 
-func newMatch(game *solitaire.Game, choice dealChoice, winnable bool) (*match, error) {
-	m := &match{choice: choice, winnable: winnable, hinter: newHinter(), revision: revision(rand.Text()), game: game}
-	return m, m.restart()
+func newMatch(first stage) *match {
+	first.restart()
+	m := new(match)
+	m.now.Store(first.settled())
+	return m
 }
 
-func (m *match) current() state {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	return m.state()
+func (s stage) settled() *stage {
+	s.revision = revision(rand.Text())
+	s.ending = cmp.Or(s.ending, coach.EndingOf(s.game.Position().View()))
+	s.hint, s.review = new(atomic.Pointer[hint]), new(atomic.Pointer[review])
+	return &s
 }
 
-// change acts only on the state that the player saw, so a second tab or a repeated request cannot play blind.
-func (m *match) change(seen revision, action func(*match) error) (state, error) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if seen != m.revision {
-		return state{}, errStale
-	}
-	err := action(m)
+// change acts only on the stage that the player saw, so a second tab or a repeated request cannot play blind.
+func (m *match) change(seen *stage, action func(*stage) error) (state, error) {
+	draft := *seen
+	draft.game, draft.ending = seen.game.Clone(), ""
+	err := action(&draft)
 	if err != nil {
 		return state{}, err
 	}
-	m.revision = revision(rand.Text())
-	return m.state(), nil
-}
-
-// snapshot returns a copy of the game, so that a search holds no lock.
-func (m *match) snapshot(seen revision) (*solitaire.Game, error) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if seen != m.revision {
-		return nil, errStale
+	next := draft.settled()
+	swapped := m.now.CompareAndSwap(seen, next)
+	if !swapped {
+		return state{}, errStale
 	}
-	return m.game.Clone(), nil
+	return next.state(), nil
 }

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"context"
 	"embed"
 	"net/http"
 	"path"
+	"slices"
 
 	"github.com/solitaire/solitaire"
 )
@@ -17,11 +17,11 @@ const keyHeader = "Game-Key"
 
 type server struct {
 	matches  *store
-	reviewer reviewer
+	searcher searcher
 }
 
 func newServer() *server {
-	return &server{matches: newStore(maxMatches), reviewer: newReviewer()}
+	return &server{matches: newStore(maxMatches), searcher: make(searcher, searchesAtOnce)}
 }
 
 func (s *server) handler() http.Handler {
@@ -30,17 +30,16 @@ func (s *server) handler() http.Handler {
 	mux.HandleFunc("GET /{file}", servePage)
 	mux.Handle("GET /api/catalog", respond(func(*http.Request) (catalog, error) { return newCatalog() }))
 	mux.Handle("GET /api/game", respond(s.current))
+	mux.Handle("POST /api/kept", accept(s.kept))
 	mux.Handle("POST /api/deal", accept(s.deal))
 	mux.Handle("POST /api/move", accept(s.move))
-	mux.Handle("POST /api/undo", accept(s.simply((*match).undo)))
-	mux.Handle("POST /api/redo", accept(s.simply((*match).redo)))
-	mux.Handle("POST /api/restart", accept(s.simply((*match).restart)))
-	mux.Handle("POST /api/finish", accept(s.simply((*match).finish)))
+	mux.Handle("POST /api/undo", accept(s.simply((*stage).undo)))
+	mux.Handle("POST /api/redo", accept(s.simply((*stage).redo)))
+	mux.Handle("POST /api/restart", accept(s.simply((*stage).restart)))
+	mux.Handle("POST /api/end", accept(s.simply((*stage).end)))
 	mux.Handle("POST /api/rewind", accept(s.rewind))
 	mux.Handle("POST /api/hint", accept(s.hint))
-	mux.Handle("POST /api/review", studying(s, s.reviewer.review))
-	mux.Handle("POST /api/chart", studying(s, s.reviewer.chart))
-	mux.Handle("POST /api/par", studying(s, s.reviewer.par))
+	mux.Handle("POST /api/review", accept(s.review))
 	return guard(mux)
 }
 
@@ -77,7 +76,12 @@ func (s *server) current(r *http.Request) (state, error) {
 	if err != nil {
 		return state{}, err
 	}
-	return m.current(), nil
+	return m.now.Load().state(), nil
+}
+
+// kept returns those of the keys whose games have not been forgotten.
+func (s *server) kept(_ *http.Request, keys []matchKey) ([]matchKey, error) {
+	return slices.DeleteFunc(keys, s.matches.lacks), nil
 }
 
 func (s *server) deal(r *http.Request, choice dealChoice) (dealt, error) {
@@ -85,54 +89,55 @@ func (s *server) deal(r *http.Request, choice dealChoice) (dealt, error) {
 	if err != nil {
 		return dealt{}, err
 	}
-	return dealt{Key: s.matches.add(m), State: m.current()}, nil
+	return dealt{Key: s.matches.add(m), State: m.now.Load().state()}, nil
 }
 
 func (s *server) move(r *http.Request, c moveCommand) (state, error) {
-	return s.change(r, c.command, func(m *match) error { return m.move(c.From, c.To, int(c.Cards)) })
+	return s.change(r, c.command, func(next *stage) error { return next.move(c.From, c.To, int(c.Cards)) })
 }
 
 func (s *server) rewind(r *http.Request, c rewindCommand) (state, error) {
-	return s.change(r, c.command, func(m *match) error { return m.rewind(c.Moves) })
+	return s.change(r, c.command, func(next *stage) error { return next.rewind(c.Moves) })
 }
 
 // simply serves an action that takes no arguments.
-func (s *server) simply(action func(*match) error) func(*http.Request, command) (state, error) {
+func (s *server) simply(action func(*stage) error) func(*http.Request, command) (state, error) {
 	return func(r *http.Request, c command) (state, error) { return s.change(r, c, action) }
 }
 
-func (s *server) change(r *http.Request, c command, action func(*match) error) (state, error) {
-	m, err := s.matches.find(keyOf(r))
+func (s *server) change(r *http.Request, c command, action func(*stage) error) (state, error) {
+	m, seen, err := s.find(r, c)
 	if err != nil {
 		return state{}, err
 	}
-	return m.change(c.Revision, action)
+	return m.change(seen, action)
 }
 
-func (s *server) hint(r *http.Request, c command) (hint, error) {
-	m, game, err := s.snapshot(r, c)
+func (s *server) hint(r *http.Request, c command) (*hint, error) {
+	_, seen, err := s.find(r, c)
 	if err != nil {
-		return hint{}, err
+		return nil, err
 	}
-	return m.hinter.hint(r.Context(), game.Position())
+	return recall(r.Context(), s.searcher, seen.hint, seen.findHint)
 }
 
-// studying serves a search of the whole game.
-func studying[Answer any](s *server, study func(context.Context, *solitaire.Game) (Answer, error)) http.Handler {
-	return accept(func(r *http.Request, c command) (answer Answer, err error) {
-		_, game, err := s.snapshot(r, c)
-		if err != nil {
-			return answer, err
-		}
-		return study(r.Context(), game)
-	})
+func (s *server) review(r *http.Request, c command) (*review, error) {
+	_, seen, err := s.find(r, c)
+	if err != nil {
+		return nil, err
+	}
+	return recall(r.Context(), s.searcher, seen.review, seen.findReview)
 }
 
-func (s *server) snapshot(r *http.Request, c command) (*match, *solitaire.Game, error) {
+// find returns the match that a command is about, and its stage if that is still the one that the page saw.
+func (s *server) find(r *http.Request, c command) (*match, *stage, error) {
 	m, err := s.matches.find(keyOf(r))
 	if err != nil {
 		return nil, nil, err
 	}
-	game, err := m.snapshot(c.Revision)
-	return m, game, err
+	now := m.now.Load()
+	if now.revision != c.Revision {
+		return nil, nil, errStale
+	}
+	return m, now, nil
 }

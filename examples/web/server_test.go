@@ -45,13 +45,11 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 		{"nothing to redo", "redo", `{REV}`, 422, "no move to redo"},
 		{"rewind ahead", "rewind", `{REV, "moves": 99}`, 422, "move 99 of 3"},
 		{"rewind before the deal", "rewind", `{REV, "moves": -1}`, 400, "-1"},
-		{"early review", "review", `{REV}`, 422, "only a lost game"},
-		{"early chart", "chart", `{REV}`, 422, "only a lost game"},
-		{"early par", "par", `{REV}`, 422, "only a won game"},
-		{"early finish", "finish", `{REV}`, 422, "cannot finish"},
+		{"early review", "review", `{REV}`, 422, "only a game that is over"},
+		{"early end", "end", `{REV}`, 422, "a hint has found lost or stuck"},
 		{"Microsoft's Spider", "deal", `{"game": "spider", "number": "microsoft-1"}`, 422, "only FreeCell"},
 		{"Microsoft's zero", "deal", `{"game": "freecell", "number": "microsoft-0"}`, 422, "not a Microsoft number"},
-		{"over 31 bits", "deal", `{"game": "freecell", "number": "microsoft-2147483648"}`, 422, "from 1 to 2147483647"},
+		{"over 32 bits", "deal", `{"game": "freecell", "number": "microsoft-4294967296"}`, 422, "from 1 to 4294967295"},
 		{"unknown game", "deal", `{"game": "poker"}`, 422, "poker"},
 		{"unknown difficulty", "deal", `{"game": "luckier", "difficulty": "cruel"}`, 400, "cruel"},
 		{"number and difficulty", "deal", `{"game": "luckier", "difficulty": "easy", "number": "1"}`, 422, "not both"},
@@ -122,7 +120,7 @@ func TestACommandForTheLastGameIsStale(t *testing.T) {
 	v := visitLuckier(t)
 	old := v.command()
 	v.deal(dealChoice{Game: "luckier", Number: "5"})
-	for _, name := range []string{"move", "undo", "redo", "restart", "rewind", "finish", "hint", "review", "chart", "par"} {
+	for _, name := range []string{"move", "undo", "redo", "restart", "rewind", "end", "hint", "review"} {
 		assert.Equal(t, http.StatusConflict, post(v, name, old).Code, name)
 	}
 }
@@ -143,10 +141,12 @@ func TestTheGameLeftLongestIsForgotten(t *testing.T) {
 		"a hint": func(v *visitor) { post(v, "hint", v.command()) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			s, choice := &server{matches: newStore(2)}, dealChoice{Game: "lincoln"}
+			s, choice := newServer(), dealChoice{Game: "lincoln"}
+			s.matches = newStore(2)
 			inUse, left := visit(t, s, choice), visit(t, s, choice)
 			use(inUse)
 			newest := visit(t, s, choice)
+			assert.Equal(t, []matchKey{inUse.key}, read[[]matchKey](t, post(newest, "kept", []matchKey{left.key, inUse.key})))
 			assert.Equal(t, http.StatusNotFound, left.get("/api/game").Code)
 			assert.Equal(t, inUse.state, read[state](t, inUse.get("/api/game")))
 			assert.Equal(t, newest.state, read[state](t, newest.get("/api/game")))

@@ -13,9 +13,9 @@ import (
 
 func TestTheDealNumberIsSecretUntilTheEnd(t *testing.T) {
 	v := visit(t, newServer(), dealChoice{Game: "lincoln"})
-	number, _ := v.match().game.DealNumber()
+	number, _ := v.stage().game.DealNumber()
 	secret := strconv.FormatUint(number, 10)
-	for v.state.Ending == 0 {
+	for v.state.Ending == "" {
 		require.NotContains(t, v.get("/api/game").Body.String(), secret)
 		require.Equal(t, http.StatusUnprocessableEntity, post(v, "review", v.command()).Code)
 		moves := v.state.View.AppendMoves(nil)
@@ -43,14 +43,14 @@ func TestAnswersDoNotDependOnTheHiddenCards(t *testing.T) {
 		start, err := solitaire.DealShoe(solitaire.LincolnGreens{}, shoe)
 		require.NoError(t, err)
 		v := visit(t, newServer(), dealChoice{Game: "lincoln"})
-		v.match().game, err = solitaire.NewGameFrom(start)
+		v.stage().game, err = solitaire.NewGameFrom(start)
 		require.NoError(t, err)
 
 		v.do("restart")
 		v.play("draw draw")
-		v.match().revision, v.state.Revision = "same", "same"
+		v.stage().revision, v.state.Revision = "same", "same"
 		all = append(all, v.get("/api/game").Body.String())
-		for _, name := range []string{"hint", "review", "chart", "par", "finish", "undo", "rewind"} {
+		for _, name := range []string{"hint", "review", "end", "undo", "rewind"} {
 			all = append(all, post(v, name, v.command()).Body.String())
 		}
 		refused := moveCommand{command: v.command(), From: solitaire.Stock.Pile(1), To: solitaire.Tableau.Pile(1)}

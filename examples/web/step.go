@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/solitaire/solitaire"
+	games "github.com/solitaire/solitaire/examples/internal/catalog"
+	"github.com/solitaire/solitaire/examples/internal/coach"
 )
 
 // A step is a move as the page shows it.
@@ -31,13 +33,17 @@ type landing struct {
 	Card solitaire.Card   `json:"card"`
 }
 
+// stepOf returns the zero step for the zero move.
 func stepOf(before solitaire.View, move solitaire.Move) step {
+	if move == (solitaire.Move{}) {
+		return step{}
+	}
 	return step{From: move.From(), To: move.To(), Cards: move.Len(), Text: describe(before, move) + columnsOf(before, move)}
 }
 
-func playedStepOf(played solitaire.Turn) playedStep {
+func playedStepOf(played solitaire.Turn, automatic bool) playedStep {
 	before, after, from := played.Before.View(), played.After.View(), played.Move.From()
-	s := playedStep{step: stepOf(before, played.Move), Card: played.Card}
+	s := playedStep{step: stepOf(before, played.Move), Card: played.Card, Automatic: automatic}
 	was := before.Table()
 	for pile := range after.Piles() {
 		for i := was.Len(pile.ID()); i < pile.Len(); i++ {
@@ -54,13 +60,13 @@ func playedStepOf(played solitaire.Turn) playedStep {
 	return s
 }
 
-// columnsOf tells apart moves that Describe gives the same words, as it can where several decks hold each card.
+// columnsOf tells moves apart in a game that shows several suits as one.
 func columnsOf(before solitaire.View, move solitaire.Move) string {
 	from, to := move.From(), move.To()
-	switch table := before.Table(); {
-	case from.Kind() != solitaire.Tableau || before.Variant().Layout().Decks == 1:
+	switch {
+	case from.Kind() != solitaire.Tableau || games.ShownAs(before.Variant()) == nil:
 		return ""
-	case to.Kind() == solitaire.Tableau && table.Len(to) > 0:
+	case to.Kind() == solitaire.Tableau && before.Pile(to).Len() > 0:
 		return fmt.Sprintf(" (column %d to %d)", from.Number(), to.Number())
 	}
 	return fmt.Sprintf(" (from column %d)", from.Number())
@@ -72,7 +78,7 @@ func inHintWords(view solitaire.View, err error) error {
 	if !errors.As(err, &refusal) {
 		return err
 	}
-	move, rule := refusal.Move, refusal.Rule
+	move, rule := refusal.Move, coach.RuleOf(view, refusal)
 	switch {
 	case errors.Is(err, solitaire.ErrNoSuchPile):
 		return err
@@ -83,12 +89,12 @@ func inHintWords(view solitaire.View, err error) error {
 	case refusal.Card == solitaire.NoCard:
 		return errors.New(rule)
 	case move.To() == solitaire.PileID{}:
-		return fmt.Errorf("cannot move the %s: %s", inShownSuits(view, refusal.Card.Name()), rule)
+		return fmt.Errorf("cannot move the %s: %s", games.InShownSuits(view.Variant(), refusal.Card.Name()), rule)
 	}
 	return fmt.Errorf("cannot play %s: %s", describe(view, move), rule)
 }
 
-// describe is View.Describe, with the page's suits and its word for a pile of the tableau.
+// describe uses the page's word for a pile of the tableau.
 func describe(view solitaire.View, move solitaire.Move) string {
-	return strings.Replace(inShownSuits(view, view.Describe(move)), solitaire.Tableau.String(), "column", 1)
+	return strings.ReplaceAll(games.Describe(view, move), solitaire.Tableau.String(), "column")
 }

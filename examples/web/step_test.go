@@ -43,15 +43,17 @@ func TestNoRefusalUsesACode(t *testing.T) {
 }
 
 func TestMovesOfLikeCardsHaveDifferentWords(t *testing.T) {
-	game := dealMatch(t, "lincoln", "1").game
-	for game.Position().Status() == solitaire.Playing {
-		view, said := game.Position().View(), map[string]bool{}
-		moves := view.AppendMoves(nil)
-		for _, move := range moves {
-			said[stepOf(view, move).Text] = true
+	for _, name := range []string{"lincoln", "spider", "spider-two", "spider-four"} {
+		game := dealMatch(t, name, "1").game
+		for game.Position().Status() == solitaire.Playing && game.Len() < 200 {
+			view, said := game.Position().View(), map[string]bool{}
+			moves := view.AppendMoves(nil)
+			for _, move := range moves {
+				said[stepOf(view, move).Text] = true
+			}
+			require.Len(t, said, len(moves), name)
+			require.NoError(t, game.Play(moves[0]))
 		}
-		require.Len(t, said, len(moves))
-		require.NoError(t, game.Play(moves[0]))
 	}
 }
 
@@ -60,7 +62,7 @@ func TestLandingsShowADrawButNotARedeal(t *testing.T) {
 	for range 9 {
 		require.NoError(t, m.move(stock, solitaire.PileID{}, 0))
 	}
-	history := m.history()
+	history := m.state().History
 	draw, redeal := history[len(history)-2], history[len(history)-1]
 	require.Len(t, draw.Landings, 3)
 	assert.Equal(t, landing{waste, draw.Card}, draw.Landings[2])
@@ -75,7 +77,7 @@ func TestTheHistoryNamesNoUnseenCard(t *testing.T) {
 	m := dealMatch(t, "klondike threes", "1")
 	for range 30 {
 		view := m.game.Position().View()
-		history, err := json.Marshal(m.history())
+		history, err := json.Marshal(m.state().History)
 		require.NoError(t, err)
 		for _, card := range view.AppendUnseen(nil) {
 			require.False(t, strings.Contains(string(history), `"`+card.String()+`"`) || strings.Contains(string(history), card.Name()), card)

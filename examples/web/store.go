@@ -38,6 +38,13 @@ func (s *store) find(key matchKey) (*match, error) {
 	return m, nil
 }
 
+// lacks does not count as a use.
+func (s *store) lacks(key matchKey) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.matches[key] == nil
+}
+
 func (s *store) add(m *match) matchKey {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -54,22 +54,21 @@ func TestLincolnGreensTakesNothingBack(t *testing.T) {
 }
 
 func TestAGameThatNeedsNoThoughtFinishesItself(t *testing.T) {
-	game, err := solitaire.NewGame(solitaire.LincolnGreens{}, 1)
+	s := dealMatch(t, "lincoln", "1")
+	solution, err := solitaire.Solve(t.Context(), s.game.Position())
 	require.NoError(t, err)
-	solution, err := solitaire.Solve(t.Context(), game.Position())
-	require.NoError(t, err)
-	require.Equal(t, solitaire.Winnable, solution.Verdict)
-	for _, move := range solution.Moves[:len(solution.Moves)-1] {
-		require.NoError(t, game.Play(move))
+	for s.game.Position().Status() != solitaire.Won {
+		move := solution.Moves[s.game.Len()]
+		require.NoError(t, s.move(move.From(), move.To(), 1))
 	}
-	require.NoError(t, playObvious(game))
-	assert.Equal(t, solitaire.Won, game.Position().Status())
+	history := s.state().History
+	assert.True(t, history[len(history)-1].Automatic)
 }
 
 func TestAGameCannotGrowForEver(t *testing.T) {
 	v := visitLuckier(t)
 	v.play(luckierLoss)
-	game := v.match().game
+	game := v.stage().game
 	for range maxMoves {
 		require.NoError(t, game.Play(game.Position().AppendMoves(nil)[0]))
 	}

@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/animation"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
@@ -19,7 +22,10 @@ import (
 // patience only turns a hang into a failure.
 const patience = 10 * time.Second
 
-// A browser is one tab of a new Chromium.
+// chromium is started once for all the tests.
+var chromium context.Context
+
+// A browser is one tab of a profile of its own.
 type browser struct {
 	t      *testing.T
 	ctx    context.Context
@@ -36,29 +42,41 @@ func laptop() screen { return screen{width: 1366, height: 900} }
 
 func phone(width, height int64) screen { return screen{width: width, height: height, touch: true} }
 
-func startBrowser(t *testing.T, s screen) *browser {
-	chromium, err := exec.LookPath("chromium")
-	require.NoError(t, err)
+func startChromium() (stop func(), err error) {
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		return nil, err
+	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromium),
+		chromedp.ExecPath(path),
 		chromedp.StartTimeout(patience),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, Chromium starts no other way
-		chromedp.Flag("force-prefers-reduced-motion", !s.motion),
 	)
-	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stopBrowser)
-	return (&browser{t: t, ctx: ctx, screen: s}).newTab()
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	chromium, _ = chromedp.NewContext(allocator)
+	return stop, chromedp.Do(chromium)
 }
 
-func (b *browser) newTab() *browser {
-	ctx, closeTab := chromedp.NewContext(b.ctx)
+func startBrowser(t *testing.T, s screen) *browser {
+	return (&browser{t: t, ctx: chromium, screen: s}).newTab(chromedp.WithNewBrowserContext())
+}
+
+func (b *browser) newTab(options ...chromedp.ContextOption) *browser {
+	ctx, closeTab := chromedp.NewContext(b.ctx, options...)
 	b.t.Cleanup(closeTab)
 	tab := &browser{t: b.t, ctx: ctx, clock: time.Now()}
 	tab.resize(b.screen)
+	if !b.screen.motion {
+		tab.emulate("prefers-reduced-motion", "reduce")
+	}
 	return tab
+}
+
+func (b *browser) emulate(feature, value string) {
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
 }
 
 func (b *browser) resize(s screen) {
@@ -79,12 +97,13 @@ func run[T any](b *browser, doing string, action chromedp.Action[T]) T {
 	return result
 }
 
-func call[Params, Result any](b *browser, command cdp.Command[Params, Result], params Params) {
+func call[Params, Result any](b *browser, command cdp.Command[Params, Result], params Params) (result Result) {
 	b.t.Helper()
-	run(b, fmt.Sprintf("%+v", params), chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
-		_, err := cdp.Call(ctx, target, command, params)
+	run(b, fmt.Sprintf("%+v", params), chromedp.Func(func(ctx context.Context, target *chromedp.Target) (err error) {
+		result, err = cdp.Call(ctx, target, command, params)
 		return err
 	}))
+	return result
 }
 
 func evaluate[T any](b *browser, expression string) T {
@@ -94,8 +113,13 @@ func evaluate[T any](b *browser, expression string) T {
 
 func (b *browser) open(address string) {
 	b.t.Helper()
-	run(b, "leave the page", chromedp.Navigate("about:blank")) // or an address with a fragment might not be loaded anew
+	if strings.Contains(address, "#") {
+		run(b, "leave the page", chromedp.Navigate("about:blank")) // or it might not be loaded anew
+	}
 	run(b, "open "+address, chromedp.Navigate(address))
+	if b.screen.motion {
+		call(b, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 10})
+	}
 	b.waitFor("#table", "")
 }
 
@@ -111,7 +135,7 @@ func (b *browser) onEveryPage(script string) {
 }
 
 // stopClock makes every answer seem prompt to the page, however busy the machine is.
-func (b *browser) stopClock() { evaluate[bool](b, "performance.now = () => 0, true") }
+func (b *browser) stopClock() { evaluate[bool](b, "window.setInterval = () => 0, true") }
 
 // key returns the server's name for the game on the table.
 func (b *browser) key() string { return evaluate[string](b, "history.state.key") }
@@ -130,7 +154,7 @@ func (b *browser) waitUntil(condition string) {
 }
 
 func showing(selector, text string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll(%q)].some((found) => found.getClientRects().length > 0 && found.innerText.includes(%q))`, selector, text)
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].some((found) => found.getClientRects().length > 0 && (found.innerText ?? "").includes(%q))`, selector, text)
 }
 
 // waitFor returns when an element shows the text, and the page is at rest.
@@ -141,6 +165,10 @@ func (b *browser) waitFor(selector, text string) {
 
 func (b *browser) shows(selector, text string) bool {
 	return evaluate[bool](b, showing(selector, text))
+}
+
+func (b *browser) text(selector string) string {
+	return evaluate[string](b, fmt.Sprintf(`document.querySelector(%q).innerText`, selector))
 }
 
 func (b *browser) focused() string { return evaluate[string](b, "document.activeElement.id") }
@@ -161,4 +189,15 @@ func (b *browser) expectInSight(selector string) {
 		const front = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
 		return !inside || !(found.closest(".pile") ?? found).contains(front);
 	}).map((found) => found.id || found.ariaLabel || found.outerHTML)`, selector)), "out of sight at %dx%d", b.screen.width, b.screen.height)
+}
+
+// expectRoomForAThumb checks the size of buttons. Only a phone that is held upright can spare the full height.
+func (b *browser) expectRoomForAThumb(selector string) {
+	b.t.Helper()
+	height := 34
+	if b.screen.width < min(b.screen.height, 760) {
+		height = 44
+	}
+	require.Empty(b.t, evaluate[[]string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((found) =>
+		found.offsetParent && (found.offsetWidth < 44 || found.offsetHeight < %d)).map((found) => found.innerText)`, selector, height)), "too small at %v", b.screen)
 }

@@ -130,6 +130,7 @@ func TestSpiderShowsAndSpeaksOfItsOwnSuits(t *testing.T) {
 		p.playAll("t1-t8 s-t1")
 		p.drag("#pile-t1", "#pile-f1", 0)
 		p.waitFor("#message", "Cannot play")
+		p.click("#moves")
 		// The markup has every card's picture and name, the refusal and the list of moves.
 		assert.Equal(t, want, evaluate[[]string](p.browser,
 			`[...new Set(["table", "move-list"].flatMap((id) => document.getElementById(id).innerHTML.match(/clubs|diamonds|hearts|spades/g)))].sort()`))
@@ -147,31 +148,16 @@ func TestAWholeRunIsPointedOut(t *testing.T) {
 	p.waitFor("#progress", "13 cleared")
 }
 
-func TestKlondikeFinishesOnceEveryCardIsKnown(t *testing.T) {
-	p := &player{site: startSite(t), browser: startBrowser(t, phone(320, 568))}
-	allKnown := func() bool {
-		for pile := range p.view().Piles() {
-			if pile.ID().Kind() == solitaire.Tableau && pile.FaceDown() > 0 {
-				return false
-			}
-		}
-		return len(p.view().AppendUnseen(nil)) == 0
-	}
-	// A line that uses up the stock first ends by itself, so try another deal then.
-	for _, deal := range []uint64{5, 0, 7} {
-		p.follow(klondike.Klondike{DrawThree: true}, deal)
-		assert.False(t, p.shows("#finish", ""))
-		p.skipTowardsWin(allKnown)
-		if p.view().Status() == solitaire.Playing {
-			break
-		}
-	}
-	p.expectInSight("#finish")
-	p.click("#finish")
+func TestKlondikeFinishesThroughItsStock(t *testing.T) {
+	p := sitDown(t, phone(320, 568), klondike.Klondike{DrawThree: true}, 5)
+	p.skipTowardsWin(func() bool { return false })
 	p.waitFor("#ending", "You won!")
-	p.press("u")
+	p.click("#moves")
+	p.waitFor("#move-list .automatic", "Draw")
+	p.press(kb.Escape + "u")
+	require.NoError(t, p.game.TakeBack())
 	p.expect()
-	p.press("f")
+	p.press("r")
 	p.waitFor("#ending", "You won!")
 }
 

@@ -35,11 +35,11 @@ func TestEveryGameIsInSightAtOnce(t *testing.T) {
 
 func TestAReviewAndItsCardsAreInSight(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
-	p.playAll(losingTurns)
+	p.skip(losingTurns)
+	p.click("#hint")
 	for _, s := range smallScreens() {
 		p.resize(s)
 		p.reload()
-		p.click("#hint")
 		p.waitFor("#look", "Show me")
 		p.expectInSight("#ending :is(h2, p, button)")
 		p.click("#look")

@@ -3,6 +3,7 @@ package browsertest
 // The page loses no game, and forgets no choice of one.
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
@@ -197,6 +198,7 @@ func TestAStrayFragmentDisturbsNothing(t *testing.T) {
 func TestGoingBackClosesTheDialogsOfTheGameLeft(t *testing.T) {
 	p := underWay(t)
 	p.click("#new")
+	p.waitFor("#new-dialog", "")
 	p.press("Lincoln")
 	p.click("#deal")
 	p.click("#pile-s")
@@ -216,7 +218,31 @@ func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
 	}
 	p.open(p.site.link("Lincoln Greens", "4"))
 	p.click("#new")
-	p.waitFor("#unfinished-list li:nth-child(4):last-child", "Luckier Thirteen · 3 cleared · 4 moves")
+	p.waitFor("#unfinished-list li:nth-child(4):last-child", "Luckier Thirteen · Deal 5 · 3 cleared · 4 moves")
 	p.open(evaluate[string](p.browser, `document.querySelector("#unfinished-list li:last-child a").href`))
+	p.expect()
+}
+
+func TestNoGameIsOfferedThatTheServerHasForgotten(t *testing.T) {
+	p := underWay(t)
+	p.open(p.site.link("Lincoln Greens", "1"))
+	p.waitFor("#unfinished", "")
+	p.site.restart()
+	p.click("#new")
+	p.waitFor("#new-dialog", "")
+	assert.False(t, p.shows("#unfinished-games", ""))
+	p.click("#deal")
+	p.waitFor("#progress", "Easy")
+	assert.False(t, p.shows("#unfinished", ""))
+}
+
+func TestAnEditedAddressDealsWhatItAsksFor(t *testing.T) {
+	p := underWay(t)
+	address := p.address()
+	p.open(strings.Replace(address, "deal=5", "deal=6", 1))
+	p.waitFor("#progress", "Deal 6")
+	p.open(strings.Replace(address, "Luckier+Thirteen", "FreeCell", 1))
+	p.waitFor("#title", "FreeCell")
+	p.open(address)
 	p.expect()
 }

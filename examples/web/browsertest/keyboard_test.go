@@ -5,7 +5,6 @@ package browsertest
 import (
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -65,8 +64,9 @@ func TestShortcuts(t *testing.T) {
 }
 
 func TestShortcutsWithNoGameDoNothing(t *testing.T) {
+	s := startSite(t)
 	b := startBrowser(t, laptop())
-	b.open(startSite(t).address + "?deal=7")
+	b.open(s.address + "?deal=7")
 	b.click("#cancel")
 	b.press("z", chromedp.KeyModifiers(kb.ModifierCtrl))
 	b.press("z", chromedp.KeyModifiers(kb.ModifierCtrl, kb.ModifierShift))
@@ -106,8 +106,7 @@ func TestAutomaticMovesAreAnnounced(t *testing.T) {
 
 func TestCardsKeepTheirEdgesAndColoursInForcedColours(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
-	call(p.browser, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "forced-colors", Value: "active"}}})
+	p.emulate("forced-colors", "active")
 	style := func(selector, property string) string {
 		return evaluate[string](p.browser, `getComputedStyle(document.querySelector("`+selector+`")).`+property)
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/performance"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -24,21 +25,19 @@ func (p *player) litMove() solitaire.Move {
 }
 
 func TestTappingLitCardsWins(t *testing.T) {
-	p := &player{site: startSite(t), browser: startBrowser(t, laptop())}
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
 	unlikeAPlainTap := 0
-	for deal, end := range map[uint64]string{250: ".hinted", 5: ".hinted-place"} {
-		p.follow(solitaire.LuckierThirteen{}, deal)
-		for p.view().Status() != solitaire.Won {
-			p.click("#hint")
-			lit := p.litMove()
-			if plain, _ := p.view().Tap(lit.From()); plain != lit {
-				unlikeAPlainTap++
-			}
-			p.click(end)
-			p.expect(lit.String())
+	ends := []string{".hinted", ".hinted-place"}
+	for p.view().Status() != solitaire.Won {
+		p.click("#hint")
+		lit, end := p.litMove(), ends[unlikeAPlainTap%len(ends)]
+		if plain, _ := p.view().Tap(lit.From()); plain != lit {
+			unlikeAPlainTap++
 		}
+		p.click(end)
+		p.expect(lit.String())
 	}
-	assert.Positive(t, unlikeAPlainTap, "these deals no longer test anything")
+	assert.GreaterOrEqual(t, unlikeAPlainTap, len(ends), "this deal no longer tests anything")
 }
 
 func TestTheEndsOfAHintLookDifferent(t *testing.T) {
@@ -79,19 +78,22 @@ func TestACardMeansThePileThatItMostlyLiesOn(t *testing.T) {
 	p.expect("t1-t5")
 }
 
-func TestADoubleClickActsOnce(t *testing.T) {
+func TestADoubleOrTripleClickActsOnce(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
 	// Both the seven of spades and the six under it can move, and the click is where the two overlap.
 	at := p.locate("#pile-t13").plus(0, -40)
 	p.stroke(deliberately, at)
 	p.expect("t13-t4")
-	p.stroke(doubleClick, at)
-	p.waitFor("#message", "A double tap counts as one.")
-	p.expect()
+	for range 2 {
+		p.stroke(280*time.Millisecond, at)
+		p.waitFor("#message", "Quick taps in one place count as one.")
+		p.expect()
+	}
 
 	p.click("#undo")
 	p.takeBackTo(3)
-	p.playAll(losingTurns + " " + stallingTurns)
+	p.expect()
+	p.skip(losingTurns + " " + stallingTurns)
 	p.doubleClick("#go-back")
 	p.takeBackTo(16)
 	p.expect()
@@ -106,11 +108,12 @@ func TestADoubleClickOnDealLeavesTheNewTableAlone(t *testing.T) {
 	at := p.locate("#deal")
 	p.doubleClick("#deal")
 	require.True(t, evaluate[bool](p.browser, at.script(`document.elementFromPoint(x, y).matches(".card")`)), "no card lies under the button")
-	p.waitFor("#message", "A double tap counts as one.")
+	p.waitFor("#message", "Quick taps in one place count as one.")
 	p.expect()
 }
 
 func TestATapMaySlip(t *testing.T) {
+	t.Parallel()
 	for name, s := range map[string]screen{"mouse": laptop(), "finger": phone(390, 844)} {
 		t.Run(name, func(t *testing.T) {
 			p := sitDown(t, s, solitaire.LuckierThirteen{}, 5)
@@ -134,6 +137,34 @@ func TestQuickTapsWaitTheirTurn(t *testing.T) {
 	}
 	release()
 	p.expect(draws...)
+}
+
+func TestASlowPhoneDoesNotBlameTheServer(t *testing.T) {
+	p := sitDown(t, phone(390, 844), solitaire.LincolnGreens{}, 1)
+	// The page is kept busy for a second after its first request, though the answer comes at once.
+	evaluate[bool](p.browser, `{
+		const send = fetch;
+		window.fetch = (...request) => {
+			const answer = send(...request);
+			setTimeout(() => { for (const end = Date.now() + 1000; Date.now() < end; ); });
+			window.fetch = send;
+			return answer;
+		};
+		for (let tap = 0; tap < 5; tap++) document.querySelector("#pile-s").click();
+	} true`)
+	p.expect(slices.Repeat([]string{"s-w"}, 5)...)
+}
+
+func TestADrawRestylesLittle(t *testing.T) {
+	p := sitDown(t, phone(390, 844), solitaire.LincolnGreens{}, 1)
+	call(p.browser, performance.Enable, performance.EnableParams{})
+	restyles := func() float64 {
+		metrics := call(p.browser, performance.GetMetrics, struct{}{}).Metrics
+		return metrics[slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "RecalcStyleCount" })].Value
+	}
+	before := restyles()
+	p.playAll("s-w")
+	assert.Less(t, restyles()-before, 40.0, "each of the 144 cards in the columns would count")
 }
 
 func TestACardInFlightCatchesNoTap(t *testing.T) {
@@ -186,13 +217,13 @@ func TestEachTapDrawsOneCardHoweverLateItsClick(t *testing.T) {
 func TestADoubleClickNeitherDealsTwoRowsNorRedeals(t *testing.T) {
 	p := sitDown(t, laptop(), spider.Spider{Suits: 1}, 1)
 	p.doubleClick("#pile-s")
-	p.waitFor("#message", "A double tap counts as one.")
+	p.waitFor("#message", "Quick taps in one place count as one.")
 	p.expect("s-t1")
 
 	p.follow(klondike.Klondike{DrawThree: true, Passes: 3}, 1)
 	p.playAll(strings.Repeat("s-w ", 7))
 	p.doubleClick("#pile-s")
-	p.waitFor("#message", "A double tap counts as one.")
+	p.waitFor("#message", "Quick taps in one place count as one.")
 	p.expect("s-w")
 
 	// Nor does a tap that was made on the last card, but had to wait.

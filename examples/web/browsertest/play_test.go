@@ -21,15 +21,19 @@ func TestWinLuckierThirteenInMotion(t *testing.T) {
 
 func TestWinLincolnGreensOnAPhone(t *testing.T) {
 	p := sitDown(t, phone(390, 844), solitaire.LincolnGreens{}, 1)
+	for _, move := range p.winningLine()[:15] {
+		p.play(move)
+	}
+	p.skipTowardsWin(func() bool { return p.view().Score() > 125 }) // the middle is more of the same
 	p.win()
-	p.waitFor("#ending-text", " ")
+	p.waitUntil("!" + showing("#ending-text", "Looking for"))
 	p.resize(phone(844, 340))
 	p.expectInSight("#ending :is(h2, p, button)")
 }
 
 func TestAWinIsComparedWithTheShortestButNeverWaitsForIt(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
-	release := p.site.hold("par")
+	release := p.site.hold("review")
 	p.playAll("t13-t4 t13-t12 t12-t4 t10-t5 t13-t10 t13-t10") // which wastes moves
 	p.skipTowardsWin(func() bool { return false })
 	p.waitFor("#reason", fmt.Sprintf("You cleared the table in %d moves.", len(p.game.Moves())))

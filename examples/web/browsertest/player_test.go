@@ -95,21 +95,26 @@ func (p *player) skipAhead(next func() (solitaire.Move, bool)) {
 	for m, ok := next(); ok; m, ok = next() {
 		ask(http.MethodPost, "move", fmt.Sprintf(`{"revision": %q, "from": %q, "to": %q, "cards": %d}`, state.Revision, m.From(), m.To(), m.Len()))
 		require.NoError(p.t, p.game.Play(m))
-		p.playObvious()
+		p.game.AutoPlay()
 	}
 	p.reload()
 	p.expect()
 }
 
-// loseCarelessly plays the first legal move until there is none.
-func (p *player) loseCarelessly() {
+// followHints stops where a hint would end the game, and returns that hint.
+func (p *player) followHints() (hint solitaire.Hint) {
 	p.t.Helper()
+	var expert solitaire.ExpertBot
 	p.skipAhead(func() (solitaire.Move, bool) {
-		if p.view().Status() != solitaire.Playing {
+		var err error
+		hint, err = expert.Hint(p.t.Context(), p.game)
+		require.NoError(p.t, err)
+		if hint.Lost || len(hint.Moves) == 0 {
 			return solitaire.Move{}, false
 		}
-		return p.view().AppendMoves(nil)[0], true
+		return hint.Moves[0], true
 	})
+	return hint
 }
 
 // skipTowardsWin follows the solver until the game is won, or has come far enough.
@@ -121,7 +126,7 @@ func (p *player) skipTowardsWin(farEnough func() bool) {
 		if p.view().Status() == solitaire.Won || farEnough() {
 			return move, false
 		}
-		played := len(p.game.Moves())
+		played := p.game.Len()
 		if played != expected { // cards have moved by themselves
 			line = p.winningLine()
 		}
@@ -130,35 +135,15 @@ func (p *player) skipTowardsWin(farEnough func() bool) {
 	})
 }
 
-func (p *player) playObvious() {
-	for move, ok := obviousMove(p.game); ok; move, ok = obviousMove(p.game) {
-		require.NoError(p.t, p.game.Play(move))
-	}
-}
-
-// expect checks that the page has made the moves, and then the obvious ones.
+// expect checks that the page has made the moves, and then the automatic ones.
 func (p *player) expect(moves ...string) {
 	p.t.Helper()
 	for _, text := range moves {
 		require.NoError(p.t, p.game.Play(p.move(text)))
 	}
-	p.playObvious()
-	p.waitFor("#progress", fmt.Sprintf("· %d move", len(p.game.Moves())))
+	p.game.AutoPlay()
+	p.waitFor("#progress", fmt.Sprintf("· %d move", p.game.Len()))
 	p.expectTable(p.view())
-}
-
-func obviousMove(game *solitaire.Game) (solitaire.Move, bool) {
-	if played := game.Moves(); len(played) > 0 && played[len(played)-1].From().Kind() == solitaire.Foundation {
-		return solitaire.Move{}, false
-	}
-	view := game.Position().View()
-	if safe, ok := view.SafeMove(); ok {
-		return safe, true
-	}
-	if rest, _ := view.Finish(); len(rest) > 0 {
-		return rest[0], true
-	}
-	return solitaire.Move{}, false
 }
 
 func (p *player) expectTable(view solitaire.View) {
@@ -176,7 +161,7 @@ func (p *player) expectTable(view solitaire.View) {
 
 // takeBackTo undoes the player's own game, as the page is about to.
 func (p *player) takeBackTo(moves int) {
-	for len(p.game.Moves()) > moves {
+	for p.game.Len() > moves {
 		require.NoError(p.t, p.game.Undo())
 	}
 }
@@ -194,12 +179,25 @@ func (p *player) win() {
 	p.t.Helper()
 	for p.game.Position().Status() != solitaire.Won {
 		for _, move := range p.winningLine() {
-			before := len(p.game.Moves())
+			before := p.game.Len()
 			p.play(move)
-			if len(p.game.Moves()) > before+1 {
+			if p.game.Len() > before+1 {
 				break
 			}
 		}
 	}
 	p.waitFor("#ending", "You won!")
+}
+
+// skip is playAll without the page.
+func (p *player) skip(moves string) {
+	p.t.Helper()
+	left := strings.Fields(moves)
+	p.skipAhead(func() (move solitaire.Move, ok bool) {
+		if len(left) == 0 {
+			return move, false
+		}
+		move, left = p.move(left[0]), left[1:]
+		return move, true
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -42,6 +43,11 @@ func buildAndRun(m *testing.M) error {
 	if err != nil {
 		return fmt.Errorf("cannot build the server: %w\n%s", err, output)
 	}
+	stop, err := startChromium()
+	if err != nil {
+		return fmt.Errorf("cannot start Chromium: %w", err)
+	}
+	defer stop()
 	m.Run()
 	return nil
 }
@@ -59,7 +65,9 @@ type site struct {
 // A mishap answers a request in the server's place.
 type mishap func(w http.ResponseWriter, r *http.Request, server http.Handler)
 
+// startSite also lets the test run beside others, since it shares nothing with them and mostly waits.
 func startSite(t *testing.T) *site {
+	t.Parallel()
 	s := &site{t: t, mishaps: map[string]mishap{}}
 	s.restart()
 	proxy := httptest.NewServer(s)
@@ -86,7 +94,9 @@ func (s *site) restart() {
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.server = httputil.NewSingleHostReverseProxy(address)
+	proxy := httputil.NewSingleHostReverseProxy(address)
+	proxy.ErrorLog = log.New(io.Discard, "", 0) // the page cancels requests on purpose
+	s.server = proxy
 }
 
 func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {

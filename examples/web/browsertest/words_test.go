@@ -3,7 +3,6 @@ package browsertest
 // The page says what a player needs to know.
 
 import (
-	"net/http"
 	"strings"
 	"testing"
 
@@ -27,9 +26,9 @@ func TestRefusalsUseTheWordsOfHints(t *testing.T) {
 
 func TestAHintInALostGameOffersTheWayBack(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
-	p.playAll(losingTurns)
+	p.skip(losingTurns)
 	p.click("#hint")
-	p.waitFor("#ending", "can no longer be won")
+	p.waitFor("#ending", "cannot be won")
 	p.waitFor("#ending", "Move 17 lost the game.")
 	p.click("#go-back")
 	p.takeBackTo(16)
@@ -38,41 +37,26 @@ func TestAHintInALostGameOffersTheWayBack(t *testing.T) {
 	p.click(".hinted")
 	p.expect(lit.String())
 	assert.NotEmpty(t, p.winningLine())
-
-	p.follow(solitaire.LuckierThirteen{}, 1)
-	p.click("#hint")
-	p.waitFor("#ending", "could never be won")
-	p.waitFor("#reason", "The king of spades lies on the seven of spades, and can never move.")
-	assert.ElementsMatch(t, []string{"7S", "KS"}, p.cardsMarked("deadlocked"))
-	p.play(p.view().AppendMoves(nil)[0]) // the player may play on
 }
 
 func TestEveryLossHasAReason(t *testing.T) {
-	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 15)
-	p.click("#hint")
-	p.waitFor("#reason", "2 cards can never move")
-	p.waitFor("#holds", "The king of clubs lies on the queen of spades.")
-
-	p.follow(solitaire.LuckierThirteen{}, 7)
+	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 7)
 	p.click("#hint")
 	p.waitFor("#reason", "A search proved")
 
 	p.follow(solitaire.LuckierThirteen{}, 5)
-	p.playAll(losingTurns + " " + stallingTurns)
+	p.skip(losingTurns + " " + stallingTurns)
 	p.waitFor("#reason", "can never move")
 	assert.NotEmpty(t, p.cardsMarked("deadlocked"))
 }
 
 func TestAReviewMarksOnlyAMoveThatIsProvedToLose(t *testing.T) {
 	p := sitDown(t, laptop(), solitaire.LuckierThirteen{}, 5)
-	p.playAll(losingTurns)
-	mend := p.site.spoil("review", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
-		http.Error(w, "the server is too busy", http.StatusUnprocessableEntity)
-	})
+	p.skip(losingTurns)
+	p.site.spoil("review", tooBusy)
 	p.click("#hint")
 	p.waitFor("#ending-text", "No review: the server is too busy.")
-	mend()
-	p.site.spoil("review", reword(`"lost":true`, `"lost":false`))
+	p.site.spoil("review", reword(`"blamed":true`, `"blamed":false`))
 	p.click("#review-again")
 	p.click("#look")
 	p.waitFor(".hinted", "")
@@ -91,7 +75,7 @@ func TestEveryWayOfTryingARunIsToldWhyNot(t *testing.T) {
 	}
 	for _, try := range []func(){func() { p.click(run) }, func() { byKeys(kb.Enter) }, func() { byKeys(" ") }} {
 		try()
-		p.waitFor("#message", "too few cells and piles are free")
+		p.waitFor("#message", "too few cells and piles are free for so long a run (at most 1 card)")
 		p.reload()
 	}
 	p.expect()
@@ -165,4 +149,11 @@ func TestThePageSaysWhatHappened(t *testing.T) {
 	p.click("#pile-t13")
 	p.waitFor("#trouble", "not answering")
 	assert.False(t, p.shows("body", "Gateway"))
+}
+
+func TestTheHeaderShowsAChosenNumber(t *testing.T) {
+	p := sitDown(t, laptop(), solitaire.LincolnGreens{}, 18446744073709551615)
+	p.waitFor("#progress", "Deal 18446744073709551615 · 0 cleared")
+	p.resize(phone(390, 664))
+	assert.True(t, evaluate[bool](p.browser, `progress.scrollWidth <= progress.clientWidth`), "a long number gives way to the figures")
 }

@@ -6,7 +6,8 @@ export const UNREACHABLE = 0;
 export const FORGOTTEN = 404;
 export const STALE = 409;
 
-export const SLOW_MS = 600;
+const TICK_MS = 100;
+const SLOW_TICKS = 8;
 const PATIENCE_MS = 60_000;
 
 export class RequestError extends Error {
@@ -16,20 +17,28 @@ export class RequestError extends Error {
   }
 }
 
-let pending = 0;
-let slowTimer;
+let slowAnswers = 0;
 
-// announced tells the player if an answer is slow to come.
-export async function announced(answer) {
-  pending++;
-  if (pending === 1) slowTimer = setTimeout(() => (byId("waiting").textContent = "Waiting for the server…"), SLOW_MS);
+function countSlow(change) {
+  slowAnswers += change;
+  byId("waiting").textContent = slowAnswers > 0 ? "Waiting for the server…" : "";
+}
+
+// announced tells the player if an answer is slow to come, and then calls afterSlow when it has. It counts ticks, not
+// time: a page that is busy drawing misses them, and so does not blame the server for its own delay.
+export async function announced(answer, afterSlow) {
+  let ticks = 0;
+  const ticker = setInterval(() => {
+    ticks++;
+    if (ticks === SLOW_TICKS) countSlow(1);
+  }, TICK_MS);
   try {
     return await answer;
   } finally {
-    pending--;
-    if (pending === 0) {
-      clearTimeout(slowTimer);
-      byId("waiting").textContent = "";
+    clearInterval(ticker);
+    if (ticks >= SLOW_TICKS) {
+      countSlow(-1);
+      afterSlow?.();
     }
   }
 }

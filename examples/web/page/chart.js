@@ -1,45 +1,36 @@
-// The chart of a game's chances, with a button for each of its costliest moves.
+// The chart of a game's chances. Each move that is worth a look has its part of the line drawn bold, and a thread from
+// there to its button. The buttons share the width, so they never overlap, however close together the moves are.
 
 import { byId, element, svg } from "./dom.js";
 
-// percent keeps 0% and 100% for what is proved.
-export function percent(chance) {
-  if (chance > 0 && chance < 0.005) return "under 1%";
-  return chance >= 0.995 && chance < 1 ? "over 99%" : `${Math.round(chance * 100)}%`;
-}
-
-// drawChart calls choose with the costly move that the player picks.
-export function drawChart({ chances, costliest }, choose) {
-  const x = (moves) => (100 * moves) / (chances.length - 1);
-  const y = (chance) => 100 - 100 * chance;
-  const points = chances.map((chance, moves) => `${x(moves)},${y(chance)}`).join(" ");
-  const curve = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, svg("polygon", { points: `0,100 ${points}` }), svg("polyline", { points }));
-
-  const dots = costliest.map((costly) => {
-    const dot = element("span", { className: "dot", title: `Move ${costly.moves + 1}`, onclick: () => choose(costly) });
-    Object.assign(dot.style, { left: `${x(costly.moves)}%`, top: `${y(chances[costly.moves])}%` });
-    return dot;
+// drawChart calls choose with the fork that the player picks.
+export function drawChart({ chances, forks = [] }, choose) {
+  const points = chances.map((chance, moves) => `${(100 * moves) / Math.max(chances.length - 1, 1)},${100 - chance}`);
+  const kindOf = ({ blamed, costliest }) => (costliest ? "costliest" : blamed ? "costly" : "unlucky");
+  const marks = forks.map((fork, i) => {
+    const [before, after, button] = [points[fork.moves], points[fork.moves + 1], `${(100 * (i + 0.5)) / forks.length},100`];
+    const line = (name, ...ends) => svg("polyline", { class: name, points: ends.join(" ") });
+    return svg("g", { class: kindOf(fork) }, line("thread", after, button), line("fall", before, after));
   });
-  const buttons = costliest.map((costly) => {
-    const [before, after] = [0, costly.cost].map((lost) => Math.round(100 * (chances[costly.moves] - lost)));
-    const cost = element("small", {}, `cost ${before - after}%`); // rounded so, it agrees with the two chances
-    return element("button", { ariaPressed: false, onclick: () => choose(costly) }, `Move ${costly.moves + 1} `, cost);
+  const buttons = forks.map((fork) => {
+    const button = { className: kindOf(fork), ariaPressed: false, onclick: () => choose(fork) };
+    return element("button", button, `Move ${fork.moves + 1} `, element("small", {}, fork.label));
   });
-  byId("plot").replaceChildren(curve, ...dots);
-  byId("costliest").replaceChildren(...buttons);
+  const curve = [svg("polygon", { points: `0,100 ${points.join(" ")} 100,100` }), svg("polyline", { id: "curve", points: points.join(" ") })];
+  byId("plot").replaceChildren(...curve, ...marks);
+  byId("forks").replaceChildren(...buttons);
   byId("course").textContent = courseOf(chances);
-  byId("chart").hidden = false;
-  byId("costliest").hidden = costliest.length === 0;
+  byId("chart").hidden = byId("course").hidden = false;
 }
 
-// markChosen takes the place of a costly move in the list, or -1 for none.
+// markChosen takes the place of a fork in the list, or -1 for none.
 export function markChosen(chosen) {
-  document.querySelectorAll(".dot").forEach((dot, i) => dot.classList.toggle("current", i === chosen));
-  document.querySelectorAll("#costliest button").forEach((button, i) => (button.ariaPressed = i === chosen));
+  document.querySelectorAll("#plot g").forEach((mark, i) => mark.classList.toggle("current", i === chosen));
+  document.querySelectorAll("#forks button").forEach((button, i) => (button.ariaPressed = i === chosen));
 }
 
 function courseOf(chances) {
-  const belowHalf = chances.findLastIndex((chance) => chance >= 0.5) + 1;
+  const belowHalf = chances.findLastIndex((chance) => chance >= 50) + 1;
   const fall = belowHalf > 0 ? `fell below half for good at move ${belowHalf} of ${chances.length - 1}` : "never reached half";
-  return `Your chance of winning began at ${percent(chances[0])}, and ${fall}.`;
+  return `Your chance of winning began at ${chances[0]}%, and ${fall}.`;
 }

@@ -23,7 +23,7 @@ export function closeDialogs() {
 
 export function fillDialogs({ view, history, number, allowsUndo, runsFrom }) {
   const item = (step) => element("li", { className: step.automatic ? "automatic" : "" }, describeStep(step));
-  byId("move-list").replaceChildren(...history.map(item));
+  byId("moves").onclick = () => byId("move-list").replaceChildren(...history.map(item)); // too long to make at each move
 
   byId("shareable").hidden = byId("copy").hidden = !number;
   byId("secret").hidden = Boolean(number);

@@ -1,4 +1,4 @@
-// An echo is the second half of a double click or tap. The first half has often put another card or button under
+// An echo is a later press of a double or triple click or tap. The first has often put another card or button under
 // the pointer by then, so an echo counts only on a control that is made to be pressed again and again.
 
 const ECHO_MS = 500;
@@ -21,7 +21,7 @@ function notePress({ clientX: x, clientY: y, timeStamp: time, target }) {
   const control = target.closest(REPEATABLE);
   const follows = first !== null && time - first.time < ECHO_MS && Math.hypot(x - first.x, y - first.y) < ECHO_PIXELS;
   echoing = follows && (control === null || control !== first.control);
-  if (!echoing) first = { x, y, time, control };
+  first = echoing ? { ...first, time } : { x, y, time, control };
 }
 
 function swallowEcho(event) {

@@ -1,12 +1,13 @@
 // The header: the game's name, its figures and its buttons.
 
 import { MICROSOFT } from "./choice.js";
-import { byId, capitalized, counted } from "./dom.js";
+import { byId, capitalized, counted, element } from "./dom.js";
 
 // kindOf says what is special about a deal, if anything.
 function kindOf({ choice, number, winnable }) {
   if (number?.startsWith(MICROSOFT)) return number.replace(MICROSOFT, "Microsoft ");
-  return capitalized(choice.difficulty) || (winnable ? "Winnable" : "");
+  if (choice.number) return `Deal ${number}`;
+  return winnable ? capitalized(choice.difficulty || "winnable") : "";
 }
 
 export function showHeader(state) {
@@ -22,7 +23,7 @@ export function showHeader(state) {
 }
 
 export function showProgress(label, view, moves) {
-  byId("progress").textContent = [label, `${view.score} cleared`, counted(moves, "move")].filter(Boolean).join(" · ");
+  byId("progress").replaceChildren(element("span", {}, label), `${label && " · "}${view.score} cleared · ${counted(moves, "move")}`);
 }
 
 export function clearHeader() {

@@ -5,7 +5,7 @@ import { byId, say } from "./dom.js";
 import { mark, markTargets } from "./marks.js";
 import { allPiles, isCovered, runFrom, targetsOf } from "./table.js";
 
-const SHORTCUTS = { h: "#hint", u: "#undo", r: "#redo", f: "#finish:not([hidden])", d: ".stock" };
+const SHORTCUTS = { h: "#hint", u: "#undo", r: "#redo", d: ".stock" };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const REACHES = { ArrowUp: -1, ArrowDown: 1 };
 

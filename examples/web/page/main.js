@@ -1,13 +1,13 @@
 // Joins the parts: sends what the player does, and shows the state that comes back.
 
 import { pushAddress, readAddress, rememberGame, replaceAddress, returnToLastGame, unfinishedGames } from "./address.js";
-import { announced, ask, FORGOTTEN, RequestError, SLOW_MS, STALE, UNREACHABLE } from "./api.js";
+import { announced, ask, FORGOTTEN, RequestError, STALE, UNREACHABLE } from "./api.js";
 import { learnCards, nameOf } from "./cards.js";
 import { anotherLike, isNumbered, requestFor } from "./choice.js";
 import { closeDialogs, fillDialogs, watchDialogs } from "./dialogs.js";
 import { byId, counted, rescueFocus, say } from "./dom.js";
 import { watchEchoes } from "./echo.js";
-import { isLookingBack, showChart, showEnding, showPar, showReview, showReviewFailure } from "./ending.js";
+import { isLookingBack, showEnding, showReview, showReviewFailure } from "./ending.js";
 import { clearHeader, showHeader } from "./header.js";
 import { watchKeyboard } from "./keyboard.js";
 import { clearMarks, isLit, markMoved, markStep } from "./marks.js";
@@ -23,6 +23,7 @@ let catalog = null;
 let key = ""; // the server's name for the game on the table
 let state = null;
 let litStep = null;
+let knowsItIsLost = false; // and has chosen to play on
 let searches = new AbortController(); // cancels those about this state
 
 const inTurn = (task) => enqueue(() => Promise.resolve().then(task).catch(explain));
@@ -76,7 +77,6 @@ async function openAddress() {
     const current = await announced(ask("game", { key: address.key }));
     leaveGame();
     key = address.key;
-    if (readAddress().key === key) replaceAddress(address.choice ?? anotherLike(current, catalog), key);
     layTable(current);
     show(current);
     return;
@@ -84,7 +84,7 @@ async function openAddress() {
   const choice = address.choice ?? firstChoice();
   if (choice.game && choice.deal) return deal(choice);
   clearTrouble();
-  offerInstead(choice, `This link is cut short: it names no ${choice.game ? "deal" : "game"}.`);
+  await offerInstead(choice, `This link is cut short: it names no ${choice.game ? "deal" : "game"}.`);
 }
 
 function leaveGame() {
@@ -95,7 +95,7 @@ function leaveGame() {
   clearHeader();
   showEnding();
   byId("tip").textContent = "";
-  byId("finish").hidden = true;
+  knowsItIsLost = false;
   say("");
 }
 
@@ -127,18 +127,18 @@ async function deal(choice, signal) {
   key = dealt.key;
   say(left.isForeign ? "That game stays in the browser that began it, so you have a new one." : describeDeal(dealt.state));
   show(dealt.state);
-  offerUnfinishedGame();
+  await offerUnfinishedGame();
 }
 
-function offerInstead(choice, why) {
-  offerDeal(choice, why);
+async function offerInstead(choice, why) {
+  await offerDeal(choice, why);
   if (state) return;
   say("Choose New game to play.");
-  offerUnfinishedGame();
+  await offerUnfinishedGame();
 }
 
-function offerUnfinishedGame() {
-  const [latest] = unfinishedGames();
+async function offerUnfinishedGame() {
+  const [latest] = await unfinishedGames();
   byId("unfinished").href = latest?.address ?? "";
   byId("unfinished").hidden = !latest;
 }
@@ -156,16 +156,14 @@ function show(next) {
   showHeader(state);
   fillDialogs(state);
   if (byId("tip").textContent !== tipFor(state)) byId("tip").textContent = tipFor(state); // or it would be spoken again
-  byId("finish").hidden = !state.canFinish;
   byId("unfinished").hidden = true;
   clearTrouble();
-  showEnding(ending, state);
+  showEnding(state);
   rescueFocus();
   const isUnderWay = !ending && history.some((step) => !step.automatic);
   if (readAddress().key === key) rememberGame(isUnderWay ? `${view.variant} · ${byId("progress").textContent}` : "");
-  if (!ending) pointOutWholeRun();
-  else if (ending === "won") consult("par", showPar, () => {}); // the win needs no par, so a failure goes unsaid
-  else review(state);
+  if (ending) review();
+  else pointOutWholeRun();
 }
 
 // pointOutWholeRun leaves the move to the player, since a run that stays can still be built on, or fill a column.
@@ -181,15 +179,15 @@ function light(step, text) {
 }
 
 async function change(name, details) {
-  const [before, askedAt] = [state, performance.now()];
-  const next = await announced(ask(name, { key, body: { revision: before.revision, ...details } })).finally(() => {
-    if (performance.now() - askedAt >= SLOW_MS) dropWaiting("The server was slow, so what you did while waiting was ignored.");
-  });
+  const before = state;
+  const afterSlow = () => dropWaiting("The server was slow, so what you did while waiting was ignored.");
+  const next = await announced(ask(name, { key, body: { revision: before.revision, ...details } }), afterSlow);
   setState(next);
   clearMarks();
-  drawView(before.view); // a review may have left an earlier position on the table
+  if (isLookingBack()) drawView(before.view);
   await showChange(before.history, next.history);
   const [undone, played] = [before.history.length - next.history.length, next.history.slice(before.history.length)];
+  if (undone > 0) knowsItIsLost = false;
   if (name === "restart") say("The cards are back as they were dealt.");
   else if (undone > 0) say(`Took back ${counted(undone, "move")}.`);
   else say(describeTurn(played), "plain", describeRows(played));
@@ -250,44 +248,51 @@ async function consult(name, use, fail) {
 
 const explainInTurn = (error) => inTurn(() => explain(error));
 
+// whileUnchanged returns a function that does a task in its turn, unless the game has changed since now.
+function whileUnchanged(task) {
+  const seen = state;
+  return (subject) => inGame(() => state === seen && task(subject));
+}
+
 function hint() {
-  if (!isPlayable()) return;
-  announced(consult("hint", (answer) => (answer.hopeless ? giveUp(answer) : light(answer, `Hint: ${answer.text}.`)), explainInTurn));
+  if (isPlayable()) announced(consult("hint", showHint, explainInTurn));
 }
 
-function giveUp(loss) {
-  showEnding("hopeless", { loss });
-  review({ ...state, loss });
+function showHint({ step, ending, outcome }) {
+  const end = whileUnchanged(() => change("end"));
+  if (ending === "stuck") showTrouble({ title: outcome.title, text: outcome.reason, button: "End it and see the review", action: end });
+  else if (ending && !(step && knowsItIsLost)) end();
+  else light(step, `Hint: ${step.text}.`);
 }
 
-function review(lost) {
-  const fail = (error) => ([STALE, FORGOTTEN].includes(error.status) ? explainInTurn(error) : showReviewFailure(error, () => review(lost)));
-  if (lost.charted) consult("chart", (answer) => showChart(lost, answer), fail);
-  else consult("review", (answer) => showReview(lost, answer, goBack), fail);
+function review() {
+  const fail = (error) => ([STALE, FORGOTTEN].includes(error.status) ? explainInTurn(error) : showReviewFailure(state, error, review));
+  consult("review", (answer) => showReview(state, answer, whileUnchanged(goBack)), fail);
 }
 
-function goBack({ moves, better }) {
-  const reviewed = state;
-  inGame(async () => {
-    if (state !== reviewed) return;
-    await change("rewind", { moves });
-    if (state.history.length === moves) light(better, `A way to win: ${better.text}.`);
-  });
+async function goBack({ moves, better }) {
+  await change("rewind", { moves });
+  if (state.history.length === moves) light(better, `A way to win: ${better.text}.`);
+}
+
+function playOn() {
+  knowsItIsLost = state.ending === "hopeless";
+  return change("rewind", { moves: state.history.length });
 }
 
 async function chooseGame() {
   await loadCatalog();
-  offerDeal(state ? anotherLike(state, catalog) : (readAddress().choice ?? firstChoice()));
+  await offerDeal(state ? anotherLike(state, catalog) : (readAddress().choice ?? firstChoice()));
 }
 
 const onClick = (id, task) => byId(id).addEventListener("click", () => inGame(task));
 onClick("hint", hint);
 onClick("undo", () => state.canUndo && change("undo"));
 onClick("redo", () => state.canRedo && change("redo"));
-onClick("finish", () => state.canFinish && change("finish"));
+onClick("play-on", playOn);
 onClick("confirm-restart", () => change("restart"));
 onClick("next-deal", () => !byId("ending").hidden && deal(anotherLike(state, catalog)));
-byId("new").addEventListener("click", () => chooseGame().catch(explain));
+byId("new").addEventListener("click", () => announced(chooseGame()).catch(explain));
 addEventListener("popstate", followHistory);
 watchEchoes();
 watchDialogs();

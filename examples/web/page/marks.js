@@ -2,7 +2,7 @@
 
 import { lastCards, lastCardsOf, pileNamed, topOf } from "./table.js";
 
-const MARKS = ["hinted", "hinted-place", "mistake", "mistake-place", "deadlocked", "moved", "target", "chosen", "held"];
+const MARKS = ["hinted", "hinted-place", "mistake", "mistake-place", "deadlocked", "needed", "moved", "target", "chosen", "held"];
 
 // mark gives a class to some cards or empty piles, and to no others.
 export function mark(className, elements = []) {
@@ -26,6 +26,13 @@ export function markStep(className, { from, to, cards }) {
 // markMoved points out the cards that a move has just put down face up.
 export function markMoved({ landings }) {
   mark("moved", lastCardsOf(landings.filter(({ card }) => card).map(({ pile }) => pile)));
+}
+
+// markDeadlock points out the cards that can never move and, in another way, those that they wait for.
+export function markDeadlock({ held = [], needed = [] }) {
+  const cardsOf = (codes) => codes.map((code) => document.querySelector(`.pile [data-card="${code}"]`));
+  mark("deadlocked", cardsOf(held));
+  mark("needed", cardsOf(needed));
 }
 
 export const markTargets = (piles) => mark("target", piles.map(topOf));

@@ -42,7 +42,8 @@ function offerDeals(graded, hasMicrosoftNumbers) {
 }
 
 // offerDeal opens the dialog on a choice, with a note that says why. If the choice's game is unknown, none is chosen.
-export function offerDeal(choice, why = "") {
+export async function offerDeal(choice, why = "") {
+  await listUnfinishedGames();
   const { game, deal, number, microsoft } = form.elements;
   const wanted = choice.game.toLowerCase();
   game.selectedIndex = [...game.options].findIndex(({ value }) => wanted && value.toLowerCase().startsWith(wanted));
@@ -51,14 +52,13 @@ export function offerDeal(choice, why = "") {
   deal.value = isNumbered(choice) ? field.name : choice.deal;
   if (isNumbered(choice)) field.value = choice.deal.replace(MICROSOFT, "");
   game.onchange();
-  listUnfinishedGames();
   if (!dialog.open) dialog.showModal();
   note(why);
   (game.value && deal.value === field.name ? field : game).focus();
 }
 
-function listUnfinishedGames() {
-  const games = unfinishedGames();
+async function listUnfinishedGames() {
+  const games = await unfinishedGames();
   byId("unfinished-games").hidden = games.length === 0;
   byId("unfinished-list").replaceChildren(...games.map(({ label, address }) => element("li", {}, element("a", { href: address }, label))));
 }

@@ -60,7 +60,7 @@ export function watchPointer({ isPlayable, tap, drop }) {
       if (target) await drop(grip, target);
       else say("Nothing moved: let go of the card over another pile.", "refusal");
     } else if (isEcho()) {
-      say("A double tap counts as one.");
+      say("Quick taps in one place count as one.");
     } else {
       await tap(grip); // which also tells why a card could not be dragged
     }

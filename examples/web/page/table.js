@@ -9,6 +9,9 @@ const FANNED_CARDS = 3; // likewise
 
 let moves = [];
 
+// The style sheet could have this height from a container query, but Chromium then restyles every card at each layout.
+new ResizeObserver(([{ target, contentRect }]) => target.style.setProperty("--tableau-height", `${contentRect.height}px`)).observe(byId("tableau"));
+
 export const allPiles = () => [...document.querySelectorAll(".pile")];
 
 export const pileNamed = (name) => byId(`pile-${name}`);
@@ -75,7 +78,7 @@ export function drawView(view) {
     if (pile.kind === "stock") button.dataset.redeals = view.redeals > 0 ? view.redeals : "";
     fill(button, [...Array(pile.faceDown).fill(""), ...pile.cards]);
   }
-  byId("table").style.setProperty("--deepest", Math.max(...[...byId("tableau").children].map(depthOf)));
+  byId("tableau").style.setProperty("--deepest", Math.max(...[...byId("tableau").children].map(depthOf)));
 }
 
 // recount lets the style sheet squeeze a tall pile, and number the stock.

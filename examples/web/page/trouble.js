@@ -1,4 +1,4 @@
-// The panel for a server that has failed the page. Its one button is the way on.
+// The panel for a server that has failed the page, or a game that no hint can help. Its one button is the way on.
 
 import { byId, rescueFocus, say } from "./dom.js";
 

@@ -21,13 +21,12 @@ export function describeStep(step) {
 export const describeRows = (steps) => steps.filter(isRow).map(({ landings }) => `From the left: ${listCards(landings.map(({ card }) => card))}.`).join(" ");
 
 export function describeDeal({ history, choice, winnable }) {
-  return choice.winnable && !winnable ? "No winnable deal was found in time, so this one may be impossible." : describeTurn(history);
+  return (choice.winnable || choice.difficulty) && !winnable ? "No winnable deal was found in time, so this one may be impossible." : describeTurn(history);
 }
 
-// tipFor tells how to begin, until the player has played a card, and how to end when that is easy.
-export function tipFor({ view, history, ending, canFinish }) {
+// tipFor tells how to begin, until the player has played a card.
+export function tipFor({ view, history, ending }) {
   const stock = view.piles.find((pile) => pile.kind === "stock");
-  if (canFinish) return "Every card is known.";
   if (ending || history.some((step) => !step.automatic && step.from !== stock?.name)) return "";
   return stock ? "Tap the stock to draw, and a card to play it." : "Tap a card to play it, or drag it.";
 }
