@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -30,7 +31,11 @@ func (lincolnTactics) deadlock(Position) []Card { return nil }
 func (lincolnTactics) stalled(context.Context, Position) bool { return false }
 
 func (lincolnTactics) plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error) {
-	return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), e.work())), nil
+	return lincolnMoves(lincoln.ExpertLine(ctx, lincolnBoard(&p), cmp.Or(e.MaxWork, lincoln.DefaultWork))), nil
+}
+
+func (lincolnTactics) isLost(ctx context.Context, p Position, work int64) bool {
+	return lincoln.IsLost(ctx, lincolnBoard(&p), cmp.Or(work, lincoln.DefaultWork))
 }
 
 func (lincolnTactics) grade(_ context.Context, p Position) Difficulty {
@@ -64,7 +69,7 @@ func lincolnMoves(line []lincoln.Step) []Move {
 }
 
 func (lincolnTactics) newCoach(work int64) coach {
-	return &lincolnCoach{forecaster: lincoln.NewForecaster(work)}
+	return &lincolnCoach{forecaster: lincoln.NewForecaster(cmp.Or(work, lincoln.DefaultWork))}
 }
 
 // A lincolnCoach compares the forecasts before and after a move.

@@ -94,7 +94,7 @@ func (e *ExpertBot) newCoach(ctx context.Context, v View) (coach, error) {
 		return nil, err
 	}
 	if game, ok := tacticsFor(v.variant).(forecaster); ok {
-		return game.newCoach(e.work()), nil
+		return game.newCoach(e.MaxWork), nil
 	}
 	if v.table.has(Stock.Pile(1)) || v.variant.Layout().faceDownKinds() != 0 {
 		return nil, fmt.Errorf("%s has no chances, since it is an outside variant that hides cards: %w", v.variant.Name(), errors.ErrUnsupported)

@@ -2,16 +2,12 @@ package lincoln
 
 import (
 	"context"
-	"math/rand/v2"
-	"slices"
-
-	"github.com/solitaire/solitaire/internal/search"
+	"math/bits"
 )
 
-// This file forecasts the expert's chance of winning. From the end of the run that the expert would play, the judge
-// plays the game out on some shuffles of the stock. It looks no draw ahead and so loses more of them than the expert
-// would, which a fitted curve allows for. Positions with the same cards in the stock get the same shuffles, so that
-// little of the difference between two moves is noise. All is in integers, so as to be the same on every machine.
+// This file forecasts the expert's chance of winning. Where the exact search gives the line, it gives the chance too.
+// Elsewhere the judge plays out shuffles from the end of the expert's run. It holds no races and so loses more of
+// them than the expert would, which a fitted curve allows for.
 
 // A Chance of winning is in thousandths. Only a proof gives 0 or Certain.
 type Chance int
@@ -19,14 +15,14 @@ type Chance int
 // Certain is the chance of a game that the expert cannot lose.
 const Certain Chance = 1000
 
-// The forecaster's effort.
-const (
-	statesPerPlayout = 256
-	fewestPlayouts   = 32
-	mostPlayouts     = 1024
-	proofShare       = 16                   // a proof of a loss gets one state in this many
-	safeCost         = Cost(-9 * CostScale) // below this, the expert loses too seldom for playouts to measure
-)
+func (r risk) chance() Chance {
+	if r == 0 {
+		return Certain
+	}
+	return min(max(Certain-Chance((r*risk(Certain)+sureLoss/2)/sureLoss), 1), Certain-1)
+}
+
+const forecastWork = 50_000 // the most for the playouts from one run
 
 // A Forecast is the expert's chance and, unless that is 0, its line.
 type Forecast struct {
@@ -50,95 +46,64 @@ func NewForecaster(work int64) *Forecaster {
 func (f *Forecaster) Forecast(ctx context.Context, b *Board) Forecast {
 	now := situation{b.tableau, b.tally(), b.Waste}
 	if _, known := f.boards[now]; !known {
-		f.boards[now] = f.forecast(ctx, b)
+		f.boards[now] = f.forecast(newExpert(ctx, b, f.work))
 	}
 	return f.boards[now]
 }
 
-func (f *Forecaster) forecast(ctx context.Context, b *Board) Forecast {
-	switch verdict, line := solveOpen(ctx, b, f.work); {
-	case verdict == search.Winnable:
-		return Forecast{Certain, line}
-	case verdict == search.Unwinnable || isHopeless(b, search.NewBudget(ctx, min(f.work/proofShare+1, statesForSureWin), 0)):
+func (f *Forecaster) forecast(e *expert) Forecast {
+	if e.isLost() {
 		return Forecast{}
 	}
-	line := ExpertLine(ctx, b, f.work)
-	end := situation{tableau: b.afterRun(line), stock: b.tally()}
-	if end.heights == 0 {
-		return Forecast{Certain, line}
+	if line, risk, ok := e.perfectLine(); ok {
+		return Forecast{risk.chance(), line}
 	}
+	run := e.newChoice(e.bestLine())
+	end := situation{tableau: run.end.tableau, stock: run.end.stock}
 	if f.ends[end] == 0 {
-		f.ends[end] = Certain - 1
-		if signs, risky := signsAt(ctx, b, end.tableau, f.work); risky {
-			f.ends[end] = fittedCurve().chance(signs)
-		}
+		f.ends[end] = fittedCurve().chance(e.signsOf(run))
 	}
-	return Forecast{f.ends[end], line}
+	return Forecast{f.ends[end], run.line}
 }
 
-// afterRun returns the tableau that a line leaves at its first draw.
-func (b *Board) afterRun(line []Step) tableau {
-	t := b.tableau
-	for ; len(line) > 0 && line[0] != Draw; line = line[1:] {
-		t = b.columns.without(t, int(line[0]))
-	}
-	return t
-}
+// Signs are what a forecast goes by, times CostScale: a constant, the logarithms of the playouts' risk and of the
+// share of them that were won, and that of the cards in the tableau, which counts again if the draw is strict.
+// The more cards are left, the more the expert gains by its races.
+type Signs [5]int64
 
-// Signs are what a forecast goes by: a constant, the cost of the playouts' odds of losing, the size of the stock,
-// and that size again if the draw is strict. The longer the stock, the more the expert gains by looking ahead.
-type Signs [4]Cost
-
-// A Curve has a weight for each of the Signs, times CostScale. They add up to the cost of the odds of losing.
+// A Curve has a weight for each of the Signs, times CostScale. They add up to the logarithm of the odds of losing.
 type Curve [len(Signs{})]int64
 
 // fittedCurve is what the program in fitchance/ prints.
-func fittedCurve() Curve { return Curve{69, 947, -948, 581} }
+func fittedCurve() Curve { return Curve{1024, 1024, -1024, -400, 100} }
 
 func (c Curve) chance(signs Signs) Chance {
 	var sum int64
 	for i, sign := range signs {
-		sum += c[i] * int64(sign)
+		sum += c[i] * sign
 	}
-	even := Cost(0).risk()
-	return min(max(Chance(risk(Certain)*even/(even+Cost(sum/CostScale).risk())), 1), Certain-1)
+	const even = 16 // the logarithm that stands for odds of 1, since exp2 has no fractions
+	odds := exp2(min(max(sum/CostScale+even*CostScale, 0), 30*CostScale))
+	return max(sureLoss*risk(odds)/risk(odds+1<<even), 1).chance()
 }
 
-// signsAt reads the signs at the end of a run from the board, unless the game is too safe to be worth it.
-func signsAt(ctx context.Context, b *Board, end tableau, work int64) (signs Signs, risky bool) {
-	p, start := newPlanner(ctx, fittedJudge(), b)
-	at := p.after(start, end)
-	if p.riskAhead(&at, 1) < safeCost.risk() {
-		return signs, false
+// signsOf is given a choice that has not been played out, so that the signs owe nothing to the way to its end.
+func (e *expert) signsOf(run *choice) Signs {
+	e.playMore([]*choice{run}, e.afford(2*glanceWork))
+	e.playMore([]*choice{run}, run.worth(e.afford(forecastWork)))
+	won, cards := log2(2*int64(run.wins)+1)-log2(2*int64(run.games)+1), log2(int64(run.end.cards()))
+	signs := Signs{CostScale, log2(int64(run.mean())) - log2(int64(sureLoss)), won, cards}
+	if e.Strict {
+		signs[4] = cards
 	}
-	games := int(min(max(work/statesPerPlayout, fewestPlayouts), mostPlayouts))
-	wins := p.playOut(&at, games)
-	odds := risk(2*(games-wins)+1).cost() - risk(2*wins+1).cost() // with half a game added to each side
-	stock := Cost(b.stockSize) * CostScale / 16
-	signs = Signs{CostScale, odds, stock}
-	if b.Strict {
-		signs[3] = stock
-	}
-	return signs, true
+	return signs
 }
 
-// playOut counts the games that the judge wins, each with another shuffle of the stock.
-func (p *planner) playOut(from *spot, games int) (wins int) {
-	var stock []Rank
-	for r := ace; r <= king; r++ {
-		stock = append(stock, slices.Repeat([]Rank{r}, int(from.stock.of[r]))...)
-	}
-	rng, best := rand.New(rand.NewPCG(1, 1)), make([]runEnd, 1)
-	for range games {
-		rng.Shuffle(len(stock), func(i, j int) { stock[i], stock[j] = stock[j], stock[i] })
-		now := *from
-		for i := 0; i < len(stock) && now.heights != 0 && p.budget.Step(); i++ {
-			now = p.afterDraw(&now, stock[i])
-			now = p.after(&now, p.bestRuns(best, &now, stock[i], replyWidth)[0].tableau)
-		}
-		if now.heights == 0 {
-			wins++
-		}
-	}
-	return wins
+// log2 is times CostScale, and goes in straight lines between the powers of two. Unlike the one in package math,
+// it is the same on every machine.
+func log2(n int64) int64 {
+	whole := bits.Len64(uint64(n|1)) - 1
+	return int64(whole-1)*CostScale + n*CostScale>>whole
 }
+
+func exp2(log int64) int64 { return (CostScale + log%CostScale) << (log / CostScale) / CostScale }

@@ -13,33 +13,29 @@ type Trial struct {
 
 // NewTrial plays a random deal carelessly for a while, and then hands it to the expert. It reports false for a
 // position whose forecast owes nothing to the curve.
-func NewTrial(rng *rand.Rand) (trial Trial, ok bool) {
-	// The signs are those of an expert who gives hints. A far quicker one plays, since it wins about as often.
-	const signsWork, playWork = 50_000, 2000
+func NewTrial(rng *rand.Rand) (Trial, bool) {
+	const playWork = 4000 // a quicker expert plays on, since it wins about as often
 	ctx, b := context.Background(), carelessBoard(rng)
-	forecast := NewForecaster(playWork).Forecast(ctx, b)
-	line := forecast.Line
-	if forecast.Chance == 0 || forecast.Chance == Certain {
-		return trial, false
+	e := newExpert(ctx, b, DefaultWork)
+	if _, _, isExact := e.perfectLine(); isExact || e.isLost() {
+		return Trial{}, false
 	}
-	trial.Signs, ok = signsAt(ctx, b, b.afterRun(line), signsWork)
-	for ; ok && len(line) > 0; line = ExpertLine(ctx, b, playWork) {
+	line := e.bestLine()
+	signs := e.signsOf(e.newChoice(line))
+	for ; b.tableau.heights != 0 && len(line) > 0; line = ExpertLine(ctx, b, playWork) {
 		for _, step := range line {
 			b.play(step)
 		}
-		if b.tableau.heights == 0 {
-			return Trial{trial.Signs, true}, true
-		}
 	}
-	return trial, ok
+	return Trial{signs, b.tableau.heights == 0}, true
 }
 
 // carelessBoard is from a game of random plays, in which some draws may be needless.
 func carelessBoard(rng *rand.Rand) *Board {
 	const strictOneIn, mostNeedlessIn100 = 4, 20
-	b, needless := shuffledBoard(rng, stockSize), rng.IntN(mostNeedlessIn100+1)
+	b, needless := shuffledBoard(rng, stockSize), max(0, rng.IntN(2*mostNeedlessIn100)-mostNeedlessIn100)
 	b.Strict = rng.IntN(strictOneIn) == 0
-	var game []Board
+	game := make([]Board, 0, longestGame)
 	for b.tableau.heights != 0 && b.stockSize > 0 {
 		game = append(game, *b)
 		step, plays := Draw, b.tableau.playable(b.Waste)

@@ -36,11 +36,12 @@
 //	shortest.go  the win with the fewest draws
 //
 //	expert.go    the choice among runs
+//	exact.go     perfect play, where little is left
+//	playout.go   games that the judge plays out on shuffles of the stock
 //	runs.go      the best places for a run to end
 //	judge.go     the risk of a tableau, with features.go and weights.txt
 //	lessons.go   the games that the program in fit/ learns those weights from
 //
 //	chance.go        the expert's chance of winning
-//	chance_proof.go  a loss in every order of the stock
 //	chance_trial.go  the games that the program in fitchance/ fits its curve to
 package lincoln

@@ -2,7 +2,6 @@ package lincoln
 
 import (
 	_ "embed"
-	"math/bits"
 	"strconv"
 	"strings"
 	"sync"
@@ -52,6 +51,13 @@ func (s *sums) exchange(base, out, in *sums) {
 		s[1] = base[1] - out[1] + in[1]
 		s[2] = base[2] - out[2] + in[2]
 		s[3] = base[3] - out[3] + in[3]
+	}
+}
+
+func (s *sums) remove(a, b *sums) {
+	for turn := range s {
+		s, a, b := &s[turn], &a[turn], &b[turn]
+		s[0], s[1], s[2], s[3] = s[0]-a[0]-b[0], s[1]-a[1]-b[1], s[2]-a[2]-b[2], s[3]-a[3]-b[3]
 	}
 }
 
@@ -118,27 +124,3 @@ func fittedWeights() *Weights {
 	}
 	return w
 }
-
-// A risk is a chance of losing, in parts of 2^32.
-type risk uint64
-
-// risk goes in straight lines between the powers of two.
-func (c Cost) risk() risk {
-	above := min(max(c, -32*CostScale), 20*CostScale) + 32*CostScale
-	return risk(CostScale+above%CostScale) << (above / CostScale) / CostScale
-}
-
-// cost is the inverse of Cost.risk.
-func (r risk) cost() Cost {
-	whole := bits.Len64(uint64(r|1)) - 1
-	return Cost(whole-33)*CostScale + Cost(r*CostScale>>whole)
-}
-
-// lossCost is a little more for each card left, so that even in a hopeless game the judge tells better from worse.
-func lossCost(t tableau) Cost {
-	return Cost(t.cards()-1) * CostScale / 8
-}
-
-// winCost is not quite a sure thing, and is less the more cards are to spare. Near misses are far commoner than
-// losses, so this gives the judge something to learn from every game.
-func winCost(spare uint8) Cost { return -12*CostScale - Cost(spare)*CostScale/6 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -46,27 +45,15 @@ func TestThePackedJudgeAgreesWithAPlainOneAllThroughAGame(t *testing.T) {
 	for game := range 20 {
 		board := shuffledBoard(rng, stockSize)
 		board.Strict = game%2 == 0
-		p, now := newPlanner(t.Context(), fittedJudge(), board)
+		p, now := newPlanner(fittedJudge(), board)
 		for _, r := range board.stock[:stockSize-1] {
-			*now = p.afterDraw(now, r)
-			end := p.bestRuns(make([]runEnd, 1), now, r, 1)[0]
-			*now = p.after(now, end.tableau)
-			if now.heights == 0 {
+			p.draw(&now, r)
+			end := p.bestRuns(make([]runEnd, 1), &now, r, 1)[0]
+			p.runTo(&now, end.tableau)
+			if now.heights == 0 || end.isShort() {
 				break
 			}
-			require.Equal(t, plainCost(weights, p.featuresOf(now)), end.cost)
+			require.Equal(t, plainCost(weights, p.featuresOf(&now)), end.cost)
 		}
 	}
-}
-
-func TestACostSurvivesTheTripToARisk(t *testing.T) {
-	for cost := Cost(-20 * CostScale); cost <= 20*CostScale; cost += 37 {
-		require.Equal(t, cost, cost.risk().cost())
-	}
-}
-
-func TestARiskDoublesWithEachBitOfCost(t *testing.T) {
-	assert.Equal(t, []risk{1 << 32, 1 << 29, 3 << 28, 1}, []risk{
-		Cost(0).risk(), Cost(-3 * CostScale).risk(), Cost(-5 * CostScale / 2).risk(), Cost(-99 * CostScale).risk(),
-	})
 }

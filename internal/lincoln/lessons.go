@@ -1,7 +1,6 @@
 package lincoln
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 )
@@ -20,11 +19,11 @@ func Lessons(j *Judge, rng *rand.Rand) (lessons []Lesson) {
 	const playWidth, strayOneIn, strictOneIn = 16, 10, 4
 	board := shuffledBoard(rng, stockSize-max(0, rng.IntN(36)-12))
 	board.Strict = rng.IntN(strictOneIn) == 0
-	p, now := newPlanner(context.Background(), j, board)
+	p, now := newPlanner(j, board)
 	ends, sinceStray := make([]runEnd, 0, 8), 0
 	for _, r := range board.stock[:board.stockSize-1] {
-		*now = p.afterDraw(now, r)
-		ends = p.bestRuns(ends, now, r, playWidth)
+		p.draw(&now, r)
+		ends = p.bestRuns(ends, &now, r, playWidth)
 		end := ends[0]
 		strays := rng.IntN(strayOneIn) == 0
 		if strays && len(ends) > 1 {
@@ -32,20 +31,46 @@ func Lessons(j *Judge, rng *rand.Rand) (lessons []Lesson) {
 			passBack(lessons[sinceStray:])
 			sinceStray = len(lessons)
 		}
-		*now = p.after(now, end.tableau)
+		p.runTo(&now, end.tableau)
 		if now.heights == 0 {
 			break
 		}
-		ahead := CostScale * math.Log2(float64(p.riskAhead(now, 1))/float64(Cost(0).risk()))
-		judged := max(end.cost, winCost(now.stock.cards))
-		lessons = append(lessons, Lesson{p.featuresOf(now), ahead, ahead - float64(judged)})
+		ahead := p.costAhead(&now)
+		lessons = append(lessons, Lesson{p.featuresOf(&now), ahead, ahead - boundedCost(end, now.stock)})
 	}
 	passBack(lessons[sinceStray:])
 	return lessons
 }
 
+// costAhead weighs the best reply to every card that could be drawn next.
+func (p *planner) costAhead(from *spot) float64 {
+	var sum float64
+	for r := ace; r <= king; r++ {
+		if from.stock.of[r] > 0 {
+			drawn := *from
+			p.draw(&drawn, r)
+			reply := p.bestRuns(make([]runEnd, 1), &drawn, r, playoutWidth)[0]
+			sum += float64(from.stock.of[r]) * math.Exp2(boundedCost(reply, drawn.stock)/CostScale)
+		}
+	}
+	return CostScale * math.Log2(sum/float64(from.stock.cards))
+}
+
+// boundedCost tells near misses too, so that the judge has something to learn from every game: a win costs less
+// the more cards are to spare, and a loss costs more for each card left.
+func boundedCost(end runEnd, stock tally) float64 {
+	win := -12*CostScale - Cost(stock.cards)*CostScale/6
+	switch {
+	case end.heights == 0:
+		return float64(win)
+	case stock.cards == 0 || end.isShort():
+		return float64(end.cards()-1) * CostScale / 8
+	}
+	return float64(max(end.cost, win))
+}
+
 func (p *planner) featuresOf(s *spot) []Feature {
-	features := appendStockFeatures(nil, s.stock, p.strict)
+	features := appendStockFeatures(nil, s.stock, p.Strict)
 	for column, ranks := range p.columns {
 		features = appendColumnFeatures(features, ranks[1:1+s.height(column)])
 	}

@@ -1,20 +1,15 @@
 package lincoln
 
-import (
-	"context"
-	"math"
-	"slices"
-
-	"github.com/solitaire/solitaire/internal/search"
-)
+import "slices"
 
 // This file finds the best places for a run to end.
 
 // A spot is a tableau and a stock, with their sums for the judge.
 type spot struct {
 	tableau
-	stock tally
-	sums  sums
+	stock  tally
+	offers balance // the stock's
+	sums   sums
 }
 
 // A runEnd is a tableau that a run has led to.
@@ -34,23 +29,22 @@ type trail struct {
 
 // A planner searches for runs from one board, and from those that could follow it.
 type planner struct {
+	*deal
 	judge      *Judge
-	columns    columnRanks
-	strict     bool
 	columnSums [columnCount][]sums // by height
-
-	work   int64          // the tableaus judged so far
-	budget *search.Budget // with no limit but the context
+	lost       bool                // whether all that is left to play for is to clear more cards
+	work       int64               // the tableaus judged and the cards drawn so far
 
 	// The rest is scratch space for bestRuns.
+	at               cursor
 	trails           []trail
 	beam, next       []runEnd
 	beamSums, spares []sums
 }
 
-func newPlanner(ctx context.Context, j *Judge, b *Board) (*planner, *spot) {
-	p := &planner{judge: j, columns: b.columns, strict: b.Strict, budget: search.NewBudget(ctx, math.MaxInt64, 0)}
-	start := &spot{tableau: b.tableau, stock: b.tally()}
+func newPlanner(j *Judge, b *Board) (*planner, spot) {
+	p := &planner{deal: newDeal(b), judge: j}
+	start := spot{tableau: b.tableau, stock: b.tally(), offers: p.stockOffers[0]}
 	features := appendStockFeatures(nil, start.stock, b.Strict)
 	start.sums = j.sumsOf(features)
 	for column := range columnCount {
@@ -64,24 +58,22 @@ func newPlanner(ctx context.Context, j *Judge, b *Board) (*planner, *spot) {
 	return p, start
 }
 
-// after returns the spot that a run leads to.
-func (p *planner) after(from *spot, end tableau) spot {
-	s := *from
-	for changed := nonzero(from.heights ^ end.heights); changed != 0; changed &= changed - 1 {
+// runTo moves a spot on to the end of a run.
+func (p *planner) runTo(s *spot, end tableau) {
+	for changed := nonzero(s.heights ^ end.heights); changed != 0; changed &= changed - 1 {
 		column := changed.first()
-		s.sums.exchange(&s.sums, &p.columnSums[column][from.height(column)], &p.columnSums[column][end.height(column)])
+		s.sums.exchange(&s.sums, &p.columnSums[column][s.height(column)], &p.columnSums[column][end.height(column)])
 	}
 	s.tableau = end
-	return s
 }
 
-// afterDraw returns the spot with a card gone from the stock.
-func (p *planner) afterDraw(from *spot, r Rank) spot {
-	s := spot{tableau: from.tableau, stock: from.stock.without(r)}
-	ranked, unranked := from.stock.lastFeatures(r)
-	s.sums.exchange(&from.sums, &p.judge[ranked], &sums{})
-	s.sums.exchange(&s.sums, &p.judge[unranked], &sums{})
-	return s
+// draw takes a card from a spot's stock.
+func (p *planner) draw(s *spot, r Rank) {
+	ranked, unranked := s.stock.lastFeatures(r)
+	s.sums.remove(&p.judge[ranked], &p.judge[unranked])
+	s.offers.exchange(&p.offer[r], &balance{})
+	s.stock = s.stock.without(r)
+	p.work++
 }
 
 // bestRuns fills dst's capacity with the cheapest different ends of runs that start on a rank, the cheapest first,
@@ -91,7 +83,7 @@ func (p *planner) bestRuns(dst []runEnd, from *spot, waste Rank, width int) []ru
 	p.beam, p.beamSums = append(p.beam[:0], runEnd{tableau: from.tableau}), append(p.beamSums[:0], from.sums)
 	ends := dst[:0]
 	if p.mayStop(from.playable(waste), from.stock) {
-		ends = append(ends, runEnd{tableau: from.tableau, cost: p.costOf(from.tableau, from.stock, &from.sums, &sums{}, &sums{})})
+		ends = p.keepEnd(ends, runEnd{tableau: from.tableau, cost: p.costOf(from.tableau, from.stock, &from.sums, &sums{}, &sums{})}, from)
 	}
 	for len(p.beam) > 0 {
 		p.next = slices.Grow(p.next[:0], width)
@@ -102,13 +94,12 @@ func (p *planner) bestRuns(dst []runEnd, from *spot, waste Rank, width int) []ru
 				child := runEnd{tableau: p.columns.without(parent.tableau, column), trail: int32(len(p.trails))}
 				p.trails = append(p.trails, trail{parent.trail, int16(slot), uint8(column), rank})
 				if child.heights == 0 {
-					child.cost = winCost(from.stock.cards)
 					return append(ends[:0], child)
 				}
 				child.cost = p.costOf(child.tableau, from.stock, &p.beamSums[slot], &p.columnSums[column][height], &p.columnSums[column][height-1])
 				onward := child.playable(rank)
 				if p.mayStop(onward, from.stock) {
-					ends = keepCheapest(ends, cap(ends), child, func(runEnd) bool { return true })
+					ends = p.keepEnd(ends, child, from)
 				}
 				if onward != 0 {
 					p.next = keepCheapest(p.next, width, child, func(twin runEnd) bool { return p.trails[twin.trail].rank == rank })
@@ -133,16 +124,33 @@ func (p *planner) advance() {
 }
 
 func (p *planner) mayStop(plays columnSet, stock tally) bool {
-	return plays == 0 || !p.strict && stock.cards > 0
+	return plays == 0 || !p.Strict && stock.cards > 0
 }
 
-// costOf judges a tableau that is not clear. With no stock the game is lost, but fewer cards left still score more.
+// costOf judges a tableau that is not clear. If no win can follow, fewer cards left still score more.
 func (p *planner) costOf(t tableau, stock tally, base, out, in *sums) Cost {
 	p.work++
-	if stock.cards == 0 {
-		return lossCost(t)
+	if p.lost || stock.cards == 0 {
+		return Cost(t.cards())
 	}
 	return costAfter(base, out, in)
+}
+
+// shortCost is added to an end that is short of offers, and so is lost. It dwarfs any cost that the judge gives.
+const shortCost Cost = 1 << 24
+
+func (e runEnd) isShort() bool { return e.cost > shortCost/2 }
+
+// keepEnd adds an end to a list of the cheapest. It counts the offers only if the end would get in.
+func (p *planner) keepEnd(ends []runEnd, e runEnd, from *spot) []runEnd {
+	if len(ends) == cap(ends) && e.cost > ends[len(ends)-1].cost {
+		return ends
+	}
+	p.moveTo(&p.at, e.heights)
+	if !p.lost && isShort(&p.at.balance, &from.offers, &balance{}) {
+		e.cost += shortCost
+	}
+	return keepCheapest(ends, cap(ends), e, func(runEnd) bool { return true })
 }
 
 // keepCheapest adds to a list that is kept in order of cost, and drops the dearest if the list is full. It adds
@@ -162,37 +170,14 @@ func keepCheapest(list []runEnd, most int, e runEnd, same func(twin runEnd) bool
 	return list
 }
 
-// lineTo returns the plays that lead to an end that bestRuns has just found.
+// lineTo returns the plays that lead to an end that bestRuns has just found from the board, and the draw after them.
 func (p *planner) lineTo(e runEnd) (line []Step) {
+	if e.heights != 0 && p.stockSize > 0 {
+		line = append(line, Draw)
+	}
 	for i := e.trail; i > 0; i = p.trails[i].before {
 		line = append(line, Step(p.trails[i].column))
 	}
 	slices.Reverse(line)
 	return line
-}
-
-// riskAhead weighs the best reply to every card that could be drawn next. At a depth above 1, it looks ahead
-// from that reply in turn.
-func (p *planner) riskAhead(from *spot, depth int) risk {
-	if from.stock.cards == 0 {
-		return lossCost(from.tableau).risk()
-	}
-	var sum risk
-	var buffer [1]runEnd
-	const workOfADraw = 3 // in tableaus judged
-	for r := ace; r <= king; r++ {
-		if from.stock.of[r] == 0 || !p.budget.Step() {
-			continue
-		}
-		drawn := p.afterDraw(from, r)
-		p.work += workOfADraw
-		reply := p.bestRuns(buffer[:], &drawn, r, replyWidth)[0]
-		chance := max(reply.cost, winCost(drawn.stock.cards)).risk()
-		if depth > 1 && reply.heights != 0 {
-			next := p.after(&drawn, reply.tableau)
-			chance = p.riskAhead(&next, depth-1)
-		}
-		sum += risk(from.stock.of[r]) * chance
-	}
-	return sum / risk(from.stock.cards)
 }

@@ -69,7 +69,7 @@ func TestChancesAreTheSameOnEveryMachine(t *testing.T) {
 	for _, draws := range []int{0, 30, 35, 40} {
 		chances = append(chances, Must(Coach(50_000).Chance(t.Context(), After(Deal(Lincoln, 1), strings.Repeat("s-w ", draws)).View())))
 	}
-	assert.Equal(t, []float64{0.999, 0.893, 0.706, 0.48}, chances)
+	assert.Equal(t, []float64{0.994, 0.89, 0.834, 0.735}, chances)
 }
 
 func TestAnnotateTellsABadMoveFromBadLuck(t *testing.T) {

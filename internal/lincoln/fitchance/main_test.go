@@ -11,7 +11,7 @@ func TestFitFindsTheCurveThatMadeTheResults(t *testing.T) {
 	var trials []lincoln.Trial
 	for sign, losses := range []int{2, 4, 8} { // to each win, so the odds cost 1 + sign
 		for game := range losses + 1 {
-			trials = append(trials, lincoln.Trial{Signs: lincoln.Signs{lincoln.CostScale, lincoln.Cost(sign) * lincoln.CostScale}, Won: game == 0})
+			trials = append(trials, lincoln.Trial{Signs: lincoln.Signs{lincoln.CostScale, int64(sign) * lincoln.CostScale}, Won: game == 0})
 		}
 	}
 	assert.Equal(t, lincoln.Curve{lincoln.CostScale, lincoln.CostScale}, fit(trials))
