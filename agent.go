@@ -46,6 +46,10 @@ func NewActionSpace(v Variant) (ActionSpace, error) {
 	if err != nil {
 		return ActionSpace{}, err
 	}
+	return r.actionSpace(), nil
+}
+
+func (r rules) actionSpace() ActionSpace {
 	s, t := ActionSpace{places: new(pairPlaces)}, &r.blank.table
 	for slot, id := range slices.Collect(t.ids) {
 		s.places.slots[id.code] = uint8(slot + 1)
@@ -58,7 +62,7 @@ func NewActionSpace(v Variant) (ActionSpace, error) {
 		s.pairs, s.length = append(s.pairs, pair), s.length+pair.longest
 		*s.places.of(m) = uint16(len(s.pairs))
 	}
-	return s, nil
+	return s
 }
 
 // Len returns the number of actions.

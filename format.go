@@ -48,12 +48,8 @@ func headerFor(v Variant) (header, error) {
 	if err != nil {
 		return header{}, fmt.Errorf("the options of %s: %w", h.Variant, err)
 	}
-	name, _ := json.Marshal(h.Variant) // a string always marshals
-	if _, err := compactWithin(name, h.limit()); err != nil {
-		return header{}, fmt.Errorf("the name of %T is %w", v, err)
-	}
-	if _, err := compactWithin(h.Options, h.limit()); err != nil {
-		return header{}, fmt.Errorf("the options of %s are %w", h.Variant, err)
+	if name, _ := json.Marshal(h.Variant); max(len(name), len(h.Options)) > h.limit() {
+		return header{}, fmt.Errorf("the name or the options of %T are past the limit of %d bytes", v, h.limit())
 	}
 	if back, err := withOptions(v, h.Options); err != nil || !reflect.DeepEqual(back, v) {
 		return header{}, fmt.Errorf("the options of %s do not survive JSON: export the fields of %T, "+
@@ -71,51 +67,42 @@ const (
 // A document is the fields of a save or a View, not yet decoded.
 type document map[field]json.RawMessage
 
-func (d document) has(name field) bool { return d[name] != nil }
-
 // A field is the name of a part of a document, read in any letter case. Every unknown name reads as "", so that
 // no input can make a document hold many.
 type field string
 
-func fieldNamed(name []byte) field {
-	for _, known := range [...]field{
-		"version", "variant", "outside", "options", "deal", "start", "moves",
-		"status", "score", "piles", "unseen", "redeals", "seenStock",
-	} {
+const (
+	saveFields = "version variant outside options moves deal start"
+	allFields  = saveFields + " status score piles unseen redeals seenStock"
+)
+
+func fieldAmong(fields string, name []byte) field {
+	for known := range strings.FieldsSeq(fields) {
 		if bytes.EqualFold(name, []byte(known)) {
-			return known
+			return field(known)
 		}
 	}
 	return ""
 }
 
 func (f *field) UnmarshalText(name []byte) error {
-	*f = fieldNamed(name)
+	*f = fieldAmong(allFields, name)
 	return nil
 }
 
-// decodeField leaves dst alone if the field is absent.
+// decodeField leaves dst alone if the field is absent. White space does not count towards the limit.
 func decodeField[T any](doc document, name field, dst *T, limit int) error {
-	if !doc.has(name) {
+	if doc[name] == nil {
 		return nil
 	}
-	data, err := compactWithin(doc[name], limit)
-	if err != nil {
-		return fmt.Errorf("its field %q is %w", name, err)
-	}
-	return plainError(name, json.Unmarshal(data, dst))
-}
-
-// compactWithin takes the white space out of JSON, since that does not count towards a limit.
-func compactWithin(data []byte, limit int) (json.RawMessage, error) {
 	var compact bytes.Buffer
-	if err := json.Compact(&compact, data); err != nil {
-		return nil, fmt.Errorf("not JSON: %w", err)
+	if err := json.Compact(&compact, doc[name]); err != nil {
+		return fmt.Errorf("its field %q is not JSON: %w", name, err)
 	}
 	if compact.Len() > limit {
-		return nil, fmt.Errorf("past the limit of %d bytes", limit)
+		return fmt.Errorf("its field %q is past the limit of %d bytes", name, limit)
 	}
-	return compact.Bytes(), nil
+	return plainError(name, json.Unmarshal(compact.Bytes(), dst))
 }
 
 // plainError words a mismatch of types within a field, without the names of Go's types.
@@ -131,6 +118,19 @@ func plainError(name field, err error) error {
 	return fmt.Errorf("%s cannot be a JSON %s", path, mismatch.Value)
 }
 
+// loadInto is the work of an Unmarshal method: it loads data of a built-in game, and leaves dst alone if that fails.
+func loadInto[T Game | View](dst *T, what string, data []byte, load func([]byte, []Variant) (*T, error)) error {
+	if dst == nil {
+		return fmt.Errorf("cannot load a %s into a nil %T", what, dst)
+	}
+	loaded, err := load(data, nil)
+	if err != nil {
+		return cannotLoad(what, err)
+	}
+	*dst = *loaded
+	return nil
+}
+
 func isNull(data []byte) bool { return string(bytes.TrimSpace(data)) == "null" }
 
 // readDocument returns the rules of a save or a View, and its fields.
@@ -144,7 +144,8 @@ func readDocument(data []byte, outside []Variant) (r rules, doc document, err er
 		return r, doc, fmt.Errorf("it is cut off or damaged: %w", err)
 	}
 	var h header
-	versionErr, outsideErr := decodeField(doc, "version", &h.Version, maxFieldBytes), decodeField(doc, "outside", &h.Outside, maxFieldBytes)
+	versionErr := decodeField(doc, "version", &h.Version, maxFieldBytes)
+	outsideErr := decodeField(doc, "outside", &h.Outside, maxFieldBytes)
 	if err := cmp.Or(
 		versionErr, checkVersion(h.Version, formatVersion), outsideErr,
 		decodeField(doc, "variant", &h.Variant, h.limit()),

@@ -51,8 +51,9 @@ func (g Game) MarshalJSON() ([]byte, error) {
 func (g Game) MarshalBinary() ([]byte, error) {
 	start := g.Start()
 	v := start.Variant()
-	h, err := headerFor(v)
-	if err != nil {
+	h, headerErr := headerFor(v)
+	space, spaceErr := NewActionSpace(v)
+	if err := cmp.Or(headerErr, spaceErr); err != nil {
 		return nil, fmt.Errorf("cannot save the game: %w", err)
 	}
 	save := packed.Game{Number: packed.Outside, Name: []byte(h.Variant), Options: h.Options}
@@ -65,10 +66,6 @@ func (g Game) MarshalBinary() ([]byte, error) {
 	}
 	if stock := start.table.stockState().bytes(); v.Layout().Redeals != 0 {
 		save.Start = append(save.Start, stock[:])
-	}
-	space, err := NewActionSpace(v)
-	if err != nil {
-		return nil, fmt.Errorf("cannot save the game: %w", err)
 	}
 	for _, m := range g.Moves() {
 		action, _ := space.Action(m)
@@ -90,24 +87,12 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if g != nil && isNull(data) {
 		return nil
 	}
-	return g.load(data, loadJSON)
+	return loadInto(g, "save", data, loadJSON)
 }
 
 // UnmarshalBinary loads the binary form of a built-in game; [LoadGame] also loads those of outside variants.
 // An error leaves g as it was.
-func (g *Game) UnmarshalBinary(data []byte) error { return g.load(data, loadBinary) }
-
-func (g *Game) load(data []byte, loader func([]byte, []Variant) (*Game, error)) error {
-	if g == nil {
-		return errors.New("cannot load into a nil *Game")
-	}
-	loaded, err := loader(data, nil)
-	if err != nil {
-		return cannotLoad("save", err)
-	}
-	*g = *loaded
-	return nil
-}
+func (g *Game) UnmarshalBinary(data []byte) error { return loadInto(g, "save", data, loadBinary) }
 
 // LoadGame reads a save, as JSON with or without a byte-order mark or in the binary form, and replays and checks
 // every move. The save's variant must be built in, or have the name of one of the outside variants; its options
@@ -117,7 +102,7 @@ func (g *Game) load(data []byte, loader func([]byte, []Variant) (*Game, error)) 
 // the limits of its other parts.
 func LoadGame(data []byte, outside ...Variant) (*Game, error) {
 	loader := loadJSON
-	if _, isBinary := packed.VersionOf(data); isBinary {
+	if packed.IsMarked(data) {
 		loader = loadBinary
 	}
 	g, err := loader(data, outside)
@@ -133,11 +118,11 @@ func loadJSON(data []byte, outside []Variant) (*Game, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case doc.has("piles") && !doc.has("start"):
+	case doc["piles"] != nil && doc["start"] == nil:
 		return nil, errors.New("it is a View, which lacks the hidden cards and the moves")
 	}
 	for name := range doc {
-		if !inSave(name) { // the document has forgotten what an unknown name was, so it is read again
+		if fieldAmong(saveFields, []byte(name)) == "" { // the document has forgotten the name, so it is read again
 			return nil, json.Unmarshal(data, new(map[saveField]json.RawMessage))
 		}
 	}
@@ -160,15 +145,11 @@ func loadJSON(data []byte, outside []Variant) (*Game, error) {
 	return g, nil
 }
 
-func inSave(name field) bool {
-	return slices.Contains([]field{"version", "variant", "outside", "options", "deal", "start", "moves"}, name)
-}
-
-// A saveField refuses any name that a save does not have.
+// A saveField refuses the first name that a save does not have. A json.Decoder would make an error for each.
 type saveField struct{}
 
 func (*saveField) UnmarshalText(name []byte) error {
-	if !inSave(fieldNamed(name)) {
+	if fieldAmong(saveFields, name) == "" {
 		return fmt.Errorf("unknown field %s", wording.Quote(string(name)))
 	}
 	return nil
@@ -226,12 +207,8 @@ func (g *Game) replay(number int, m Move) error {
 }
 
 func loadBinary(data []byte, outside []Variant) (*Game, error) {
-	version, isBinary := packed.VersionOf(data)
-	if !isBinary {
-		return nil, errors.New("it is cut off, or is not the binary form of a game")
-	}
-	save, err := packed.Decode(data)
-	if err := cmp.Or(packed.CheckSum(data), checkVersion(version, packed.Version), err); err != nil {
+	save, version, err := packed.Decode(data)
+	if err := cmp.Or(err, checkVersion(version, packed.Version)); err != nil {
 		return nil, err
 	}
 	r, err := rulesFromBinary(save, outside)
@@ -242,14 +219,9 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	space, err := NewActionSpace(g.Start().Variant())
-	if err != nil {
-		return nil, err
-	}
-	number := 0
-	for action := range save.Actions(space.Len()) {
-		number++
-		m, ok := space.Move(Action(action))
+	space := r.actionSpace()
+	for number := 1; len(save.Moves) > 0; number++ {
+		m, ok := space.Move(Action(save.CutMove(space.Len())))
 		if !ok {
 			return nil, fmt.Errorf("move %d is not one that %s has", number, r.name)
 		}
@@ -262,11 +234,11 @@ func loadBinary(data []byte, outside []Variant) (*Game, error) {
 
 func rulesFromBinary(save packed.Game, outside []Variant) (rules, error) {
 	if save.Number == packed.Outside {
-		options, err := compactWithin(save.Options, maxOutsideBytes)
-		if err != nil {
-			return rules{}, fmt.Errorf("its options are %w", err)
+		h := header{Variant: string(save.Name), Outside: true}
+		if err := decodeField(document{"options": save.Options}, "options", &h.Options, h.limit()); err != nil {
+			return rules{}, err
 		}
-		return header{Variant: string(save.Name), Outside: true, Options: options}.rules(outside)
+		return h.rules(outside)
 	}
 	if int(save.Number) > len(Variants()) {
 		return rules{}, newer(fmt.Errorf("unknown variant number %d: it may be from a later release", save.Number))

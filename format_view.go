@@ -11,9 +11,6 @@ import (
 	"github.com/solitaire/solitaire/internal/pasted"
 )
 
-// UnseenCount returns the number of cards that [View.AppendUnseen] lists. It is 0 if the player knows where every card is.
-func (v View) UnseenCount() int { return v.table.unseenTotal() }
-
 type viewJSON struct {
 	header
 	Status Status     `json:"status"`
@@ -70,17 +67,10 @@ func (v View) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON loads a View of a built-in game, as [LoadView] does. An error leaves v as it was, and so does null.
 func (v *View) UnmarshalJSON(data []byte) error {
-	if v == nil {
-		return errors.New("cannot load into a nil *View")
-	}
-	if isNull(data) {
+	if v != nil && isNull(data) {
 		return nil
 	}
-	loaded, err := LoadView(data)
-	if err == nil {
-		*v = loaded
-	}
-	return err
+	return loadInto(v, "view", data, loadView)
 }
 
 // LoadView reads a View's JSON, with or without a byte-order mark, and checks it against the rules.
@@ -90,21 +80,18 @@ func LoadView(data []byte, outside ...Variant) (View, error) {
 	if err != nil {
 		return View{}, cannotLoad("view", err)
 	}
-	return v, nil
+	return *v, nil
 }
 
-var errSaveAsView = errors.New("it is a save: load it with LoadGame")
-
-func loadView(data []byte, outside []Variant) (View, error) {
-	if _, isBinary := packed.VersionOf(data); isBinary {
-		return View{}, errSaveAsView
-	}
+func loadView(data []byte, outside []Variant) (*View, error) {
 	r, fields, err := readDocument(pasted.UTF8(data), outside)
-	if err != nil {
-		return View{}, err
-	}
-	if fields.has("start") && !fields.has("piles") {
-		return View{}, errSaveAsView
+	switch {
+	case packed.IsMarked(data) || err == nil && fields["start"] != nil && fields["piles"] == nil:
+		return nil, errors.New("it is a save: load it with LoadGame")
+	case err != nil:
+		return nil, err
+	case r.Redeals == 0: // in such a game these are unknown fields, which are skipped
+		fields["redeals"], fields["seenStock"] = nil, nil
 	}
 	var doc viewJSON
 	if err := cmp.Or(
@@ -113,28 +100,23 @@ func loadView(data []byte, outside []Variant) (View, error) {
 		decodeField(fields, "piles", &doc.Piles, maxFieldBytes),
 		decodeField(fields, "moves", &doc.Moves, r.movesLimit()),
 		decodeField(fields, "unseen", &doc.Unseen, maxFieldBytes),
+		decodeField(fields, "redeals", &doc.Redeals, maxFieldBytes),
+		decodeField(fields, "seenStock", &doc.SeenStock, maxFieldBytes),
 	); err != nil {
-		return View{}, err
+		return nil, err
 	}
-	if r.Redeals != 0 { // in any other game these are unknown fields, which are skipped
-		if err := cmp.Or(
-			decodeField(fields, "redeals", &doc.Redeals, maxFieldBytes),
-			decodeField(fields, "seenStock", &doc.SeenStock, maxFieldBytes),
-		); err != nil {
-			return View{}, err
-		}
-		if doc.Redeals == nil {
-			return View{}, errors.New("it does not say how many redeals are left")
-		}
+	if r.Redeals != 0 && doc.Redeals == nil {
+		return nil, errors.New("it does not say how many redeals are left")
 	}
-	if found, wanted := len(doc.Piles), len(slices.Collect(r.blank.table.ids)); found != wanted {
-		return View{}, fmt.Errorf("found %d piles, but %s has %d", found, r.name, wanted)
+	if found, wanted := len(doc.Piles), r.blank.table.pileTotal(); found != wanted {
+		return nil, fmt.Errorf("found %d piles, but %s has %d", found, r.name, wanted)
 	}
 	p, err := r.position(doc.arrangement())
 	if err != nil {
-		return View{}, err
+		return nil, err
 	}
-	return p.View(), doc.checkAgainst(p.View().toJSON())
+	v := p.View()
+	return &v, doc.checkAgainst(v.toJSON())
 }
 
 // movesLimit allows for a game with runs, in which every card might go on every other pile.

@@ -54,6 +54,9 @@ func (v View) AppendUnseen(dst []Card) []Card {
 	return append(dst, v.unseen(&buffer)...)
 }
 
+// UnseenCount returns the number of cards that [View.AppendUnseen] lists. It is 0 if the player knows where every card is.
+func (v View) UnseenCount() int { return v.table.unseenTotal() }
+
 // unseen returns those cards in the buffer.
 func (v *View) unseen(buffer *[maxCards]Card) []Card {
 	unseen := buffer[:v.table.unseenTotal()]

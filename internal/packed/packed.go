@@ -11,6 +11,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"math/bits"
 )
 
 // mark begins the form. Its first byte is in no UTF-8 text and no byte-order mark.
@@ -61,34 +62,45 @@ func appendBlock(data, block []byte) []byte {
 	return append(binary.AppendUvarint(data, uint64(len(block))), block...)
 }
 
-// VersionOf returns the version of a binary form, and whether data begins as one.
-func VersionOf(data []byte) (version int, ok bool) {
-	if rest, marked := bytes.CutPrefix(data, []byte(mark)); marked && len(rest) > 0 {
-		return int(rest[0]), true
+// A move is stored as its number among all the actions of its game, in as few big-endian bytes as fit them all.
+func bytesPerMove(actions int) int { return (bits.Len(uint(max(actions, 2)-1)) + 7) / 8 }
+
+// AddMove appends a move of a game that has the given number of actions.
+func (g *Game) AddMove(action, actions int) {
+	for i := bytesPerMove(actions) - 1; i >= 0; i-- {
+		g.Moves = append(g.Moves, byte(action>>(8*i)))
 	}
-	return 0, false
 }
+
+// CutMove takes off the first move and returns it, or -1 if it lacks some of its bytes.
+func (g *Game) CutMove(actions int) (action int) {
+	for range bytesPerMove(actions) {
+		if len(g.Moves) == 0 {
+			return -1
+		}
+		action, g.Moves = action<<8|int(g.Moves[0]), g.Moves[1:]
+	}
+	return action
+}
+
+// IsMarked reports whether data begins as a binary form does.
+func IsMarked(data []byte) bool { return bytes.HasPrefix(data, []byte(mark)) }
 
 var errBroken = errors.New("it is cut off or damaged")
 
-// head is the size of the mark and the version.
-const head = len(mark) + 1
-
-// CheckSum fails if any byte is damaged. Every version ends in the same checksum, so that a damaged version byte
-// can be told from a newer one.
-func CheckSum(data []byte) error {
-	if end := len(data) - crc32.Size; end < head || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
-		return errBroken
+// Decode splits the form into its parts, which share data's memory. Of another version it returns only the number.
+// Every version ends in the same checksum, so that a damaged version byte can be told from a newer one.
+func Decode(data []byte) (g Game, version int, err error) {
+	end := len(data) - crc32.Size
+	switch {
+	case !IsMarked(data):
+		return Game{}, 0, errors.New("it is cut off, or is not the binary form of a game")
+	case end <= len(mark) || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]):
+		return Game{}, 0, errBroken
+	case data[len(mark)] != Version:
+		return Game{}, int(data[len(mark)]), nil
 	}
-	return nil
-}
-
-// Decode splits the form into its parts, which share data's memory.
-func Decode(data []byte) (g Game, err error) {
-	if version, _ := VersionOf(data); version != Version || CheckSum(data) != nil {
-		return Game{}, errBroken
-	}
-	r := reader{rest: bytes.NewBuffer(data[head : len(data)-crc32.Size])}
+	r := reader{rest: bytes.NewBuffer(data[len(mark)+1 : end])}
 	g.Number = r.byte()
 	if g.Number == Outside {
 		g.Name, g.Options = r.block(), r.block()
@@ -105,9 +117,9 @@ func Decode(data []byte) (g Game, err error) {
 	}
 	g.Moves = r.block()
 	if r.broken || r.rest.Len() > 0 || numbered > 1 {
-		return Game{}, errBroken
+		return Game{}, 0, errBroken
 	}
-	return g, nil
+	return g, Version, nil
 }
 
 // A reader notes when it runs out of bytes, so that its caller need ask only once.

@@ -3,7 +3,6 @@ package packed
 import (
 	"encoding/binary"
 	"hash/crc32"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,11 +15,11 @@ func TestAGameReadsBack(t *testing.T) {
 	g.AddMove(1, 300)
 	data := g.Encode()
 	assert.Equal(t, "\xf5S\x01\x00\x04Golf\x02{}\x01\xac\x02\x02\x02\x04\x05\x00\x04\x01\x02\x00\x01", string(data[:len(data)-4]))
-	back, err := Decode(data)
+	back, version, err := Decode(data)
 	require.NoError(t, err)
 	assert.Equal(t, g, back)
-	assert.Equal(t, []int{258, 1}, slices.Collect(back.Actions(300)))
-	assert.Equal(t, []int{1, 2, 0, 1}, slices.Collect(back.Actions(256)))
+	assert.Equal(t, Version, version)
+	assert.Equal(t, []int{258, 0, -1}, []int{back.CutMove(300), back.CutMove(256), back.CutMove(257)})
 }
 
 func TestTheRightChecksumIsNotEnough(t *testing.T) {
@@ -34,7 +33,7 @@ func TestTheRightChecksumIsNotEnough(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			data := []byte(mark + "\x01" + body)
-			_, err := Decode(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
+			_, _, err := Decode(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
 			assert.ErrorIs(t, err, errBroken)
 		})
 	}

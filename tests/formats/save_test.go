@@ -209,7 +209,7 @@ func TestBrokenBinaryFormsNameTheCause(t *testing.T) {
 		"its start is not deal 8":   strings.Replace(golf, "}\x01\x07", "}\x01\x08", 1),
 		`unknown variant "Wolf"`:    strings.Replace(golf, "Golf", "Wolf", 1),
 		`unknown field "warp"`:      strings.Replace(golf, "wrap", "warp", 1),
-		"its options are not JSON":  strings.Replace(golf, "}", "]", 1),
+		`"options" is not JSON`:     strings.Replace(golf, "}", "]", 1),
 	} {
 		t.Run(want, func(t *testing.T) {
 			_, err := solitaire.LoadGame(sealed(body), Golf{}, wideCell{})
@@ -269,9 +269,9 @@ func (wordyGolf) Name() string { return "Wordy Golf" }
 func TestNothingIsSavedThatCouldNotBeLoaded(t *testing.T) {
 	long := strings.Repeat("x", 1<<20)
 	for want, v := range map[string]solitaire.Variant{
-		"options of Wordy Golf are past the limit": wordyGolf{Note: long},
-		"unsupported value":                        wordyGolf{Bonus: math.Inf(1)},
-		"namedGolf is past the limit":              namedGolf{Called: long, Decks: 1},
+		"wordyGolf are past the limit": wordyGolf{Note: long},
+		"unsupported value":            wordyGolf{Bonus: math.Inf(1)},
+		"namedGolf are past the limit": namedGolf{Called: long, Decks: 1},
 	} {
 		t.Run(want, func(t *testing.T) {
 			g := Must(solitaire.NewGame(v, 1))
