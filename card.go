@@ -69,9 +69,6 @@ const (
 func suitLetters() wording.Enum[Suit] {
 	return wording.Enum[Suit]{What: "suit", Names: []string{"", "C", "D", "H", "S"}}
 }
-func suitSymbols() wording.Enum[Suit] {
-	return wording.Enum[Suit]{What: "suit", Names: []string{"", "♣", "♦", "♥", "♠"}}
-}
 
 // ParseSuit reads a suit's letter or name in either case, such as "H", "heart" or "Hearts", or its symbol:
 // filled, hollow or emoji.
@@ -91,7 +88,9 @@ func ParseSuit(s string) (Suit, error) {
 func (s Suit) String() string { return suitLetters().Name(s) }
 
 // Symbol returns "♣", "♦", "♥" or "♠".
-func (s Suit) Symbol() string { return suitSymbols().Name(s) }
+func (s Suit) Symbol() string {
+	return wording.Enum[Suit]{What: "suit", Names: []string{"", "♣", "♦", "♥", "♠"}}.Name(s)
+}
 
 // Name returns the suit as it is spoken, such as "hearts".
 func (s Suit) Name() string {
@@ -168,10 +167,8 @@ func NewCard(r Rank, s Suit) Card {
 // or one of Unicode's playing cards ("🃊").
 func ParseCard(s string) (Card, error) {
 	card, err := cardtext.Parse(s)
-	return parsedCard(card), err
+	return Card(card), err
 }
-
-func parsedCard(c cardtext.Card) Card { return NewCard(Rank(c.Rank), Suit(c.Suit)) }
 
 func (c Card) valid() bool { return lowestCard <= c && c <= highestCard }
 

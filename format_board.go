@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/solitaire/solitaire/internal/boardtext"
-	"github.com/solitaire/solitaire/internal/cardtext"
 	"github.com/solitaire/solitaire/internal/wording"
 )
 
@@ -131,13 +130,11 @@ func (b *boardReader) readPile(kind Kind, line boardtext.Line) error {
 	case kind == Stock:
 		slices.Reverse(cards)
 		b.stock.seen = line.Label == boardtext.SeenStock
-		return cmp.Or(b.checkStock(b.stock), b.add(kind, line, cards...))
+		return cmp.Or(b.checkStock(b.stock), b.add(kind, boardPile{line.Number, 0, convertBytes[Card](cards)}))
 	case faceDown > 0 && line.Number == b.restLine:
 		return fmt.Errorf("no face-down card can follow %q", boardtext.Dots)
 	}
-	err = b.add(kind, line, cards...)
-	b.piles[kind][len(b.piles[kind])-1].faceDown = faceDown
-	return err
+	return b.add(kind, boardPile{line.Number, faceDown, convertBytes[Card](cards)})
 }
 
 func (b *boardReader) readRedeals(line boardtext.Line) error {
@@ -157,9 +154,9 @@ func (b *boardReader) readGolfTop(line boardtext.Line) error {
 	b.isExport = true
 	word := strings.Join(line.Words, " ")
 	if word == boardtext.None {
-		return b.add(Waste, line)
+		return b.add(Waste, boardPile{line: line.Number})
 	}
-	top, err := cardtext.Parse(word)
+	top, err := ParseCard(word)
 	switch {
 	case err != nil:
 		return fmt.Errorf(`%s has no foundation, so this line must be the top of the waste or "-", but %w`, b.name, err)
@@ -167,23 +164,25 @@ func (b *boardReader) readGolfTop(line boardtext.Line) error {
 		return fmt.Errorf("the columns of a Golf export go under this line, but line %d reads as one", b.piles[Tableau][0].line)
 	}
 	b.restLine = line.Number
-	return b.add(Waste, line, top)
+	return b.add(Waste, boardPile{line: line.Number, cards: []Card{top}})
 }
 
-// readTops reads a line that has a word for each pile.
+// readTops reads a line that has a word for each pile: cells, or foundations that rise from the ace in one suit.
 func (b *boardReader) readTops(kind Kind, line boardtext.Line) error {
-	piles, err := line.Piles()
-	for i := 0; i < len(piles) && err == nil; i++ {
-		err = b.add(kind, line, piles[i]...)
+	tops, err := line.Tops()
+	for i := 0; i < len(tops) && err == nil; i++ {
+		var pile []Card
+		for top, rank := Card(tops[i]), Ace; rank <= top.Rank(); rank++ {
+			if kind == Foundation || rank == top.Rank() {
+				pile = append(pile, NewCard(rank, top.Suit()))
+			}
+		}
+		err = b.add(kind, boardPile{line: line.Number, cards: pile})
 	}
 	return err
 }
 
-func (b *boardReader) add(kind Kind, line boardtext.Line, cards ...cardtext.Card) error {
-	pile := boardPile{line: line.Number}
-	for _, card := range cards {
-		pile.cards = append(pile.cards, parsedCard(card))
-	}
+func (b *boardReader) add(kind Kind, pile boardPile) error {
 	b.piles[kind] = append(b.piles[kind], pile)
 	b.cards.add(pile.cards)
 	if found, wanted := len(b.piles[kind]), b.group(kind).Count; found > wanted && kind != Tableau {
@@ -195,14 +194,11 @@ func (b *boardReader) add(kind Kind, line boardtext.Line, cards ...cardtext.Card
 // addBlankPiles takes blank lines for empty piles, as PySolFC writes them. It is wary where the waste takes the
 // unlisted cards, since a stray blank line could then pass for a pile that was left out.
 func (b *boardReader) addBlankPiles() {
-	margin := boardtext.DropMargin
-	if b.restLine != 0 {
-		if !b.isExport {
-			return
-		}
-		margin = boardtext.DoubtMargin
+	takesUnlisted := b.restLine != 0
+	if takesUnlisted && !b.isExport {
+		return
 	}
-	for _, place := range b.BlankPiles(b.group(Tableau).Count, margin) {
+	for _, place := range b.BlankPiles(b.group(Tableau).Count, takesUnlisted) {
 		b.piles[Tableau] = slices.Insert(b.piles[Tableau], place, boardPile{})
 	}
 }
@@ -293,13 +289,6 @@ func foundationsText(t *Table) string {
 }
 
 func cellsText(t *Table) string {
-	var entries []string
-	for _, card := range t.Tops(Cell) {
-		if card == NoCard {
-			entries = append(entries, boardtext.None)
-		} else {
-			entries = append(entries, card.String())
-		}
-	}
-	return strings.Join(entries, " ")
+	first, end := t.slots(Cell)
+	return strings.ReplaceAll(wording.Join(t.tops[first:end], " "), NoCard.String(), boardtext.None)
 }

@@ -2,20 +2,10 @@ package boardtext
 
 import "slices"
 
-// A Margin says what to make of more blank lines under the last pile than there are piles lacking.
-type Margin uint8
-
-const (
-	// DropMargin takes as many as are needed, and drops the rest.
-	DropMargin Margin = iota
-	// DoubtMargin takes none. It is for a board that does not list every card, where a pile that was
-	// left out would not be missed.
-	DoubtMargin
-)
-
 // BlankPiles returns the places, from 0 and in order, of the empty piles that are written as blank lines.
 // There are none unless they bring the tableau to the wanted number of piles, and in only one likely way.
-func (b Board) BlankPiles(wanted int, margin Margin) (places []int) {
+// Spare blank lines under the last pile are dropped, unless exact is set, which allows none to spare.
+func (b Board) BlankPiles(wanted int, exact bool) (places []int) {
 	if slices.ContainsFunc(b.Lines, func(l Line) bool { return l.Label == Tableau }) {
 		return nil // this board would write an empty pile as ":"
 	}
@@ -38,7 +28,7 @@ func (b Board) BlankPiles(wanted int, margin Margin) (places []int) {
 		return nil
 	case above > 0 && !underLabel: // either end could be the margin
 		return nil
-	case rest > above && margin == DoubtMargin:
+	case rest > above && exact:
 		return nil
 	default:
 		below = rest - above

@@ -37,8 +37,8 @@ func TestBlankPiles(t *testing.T) {
 			text := strings.NewReplacer("L", "Stock:", "P", "AS", "_", "", "=", "====", " ", "\n").Replace(shape + " ")
 			b, err := Split(text, 4)
 			require.NoError(t, err)
-			assert.Equal(t, want.dropping, b.BlankPiles(4, DropMargin))
-			assert.Equal(t, want.doubting, b.BlankPiles(4, DoubtMargin))
+			assert.Equal(t, want.dropping, b.BlankPiles(4, false))
+			assert.Equal(t, want.doubting, b.BlankPiles(4, true))
 		})
 	}
 }

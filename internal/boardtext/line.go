@@ -1,10 +1,13 @@
 package boardtext
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/solitaire/solitaire/internal/cardtext"
 	"github.com/solitaire/solitaire/internal/pasted"
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // The words that are not cards.
@@ -135,4 +138,52 @@ func words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool {
 		return pasted.IsGap(r) || strings.ContainsRune(`,;|/"'“”‘’[]`, r)
 	})
+}
+
+// hidden is how a View prints a face-down card.
+const hidden = "??"
+
+// Cards reads a line that is one pile, in the order written. The first faceDown of them were in angle brackets.
+func (l Line) Cards() (cards []cardtext.Card, faceDown int, err error) {
+	for _, word := range l.Words {
+		for part := range strings.SplitAfterSeq(word, ">") { // as in "<5S><9H>KD"
+			inner, opened := strings.CutPrefix(part, "<")
+			inner, closed := strings.CutSuffix(inner, ">")
+			if opened != closed || opened && inner == "" {
+				return nil, 0, fmt.Errorf("%s is not a card: a face-down one is written as <5S>", wording.Quote(word))
+			}
+			if opened && faceDown < len(cards) {
+				return nil, 0, fmt.Errorf("%s is face down, but lies on a card that is face up", wording.Quote(part))
+			}
+			cards, err = cardtext.Append(cards, inner)
+			if inner == hidden {
+				return nil, 0, fmt.Errorf("%w: a View's board hides the unseen cards, so it cannot be read back", err)
+			} else if err != nil {
+				return nil, 0, err
+			}
+			if opened {
+				faceDown = len(cards)
+			}
+		}
+	}
+	return cards, faceDown, nil
+}
+
+// Tops reads a line that has the top card of each pile: cells, or foundations. An empty pile has the zero Card.
+func (l Line) Tops() (tops []cardtext.Card, err error) {
+	for _, word := range l.Words {
+		if top, ok := cardtext.Foundation(word); l.Label == Foundations && ok {
+			tops = append(tops, top)
+		} else if l.Label == Cells && word == None {
+			tops = append(tops, 0)
+		} else {
+			tops, err = cardtext.Append(tops, word)
+		}
+		if err != nil && l.Label == Foundations {
+			return nil, fmt.Errorf("%s is not a foundation, such as H-5 or C-0", wording.Quote(word))
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return tops, nil
 }

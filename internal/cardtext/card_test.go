@@ -7,15 +7,17 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+const clubs, diamonds, hearts, spades = 1, 2, 3, 4
+
 func TestEveryPlayingCardCharacter(t *testing.T) {
-	for suit, characters := range map[Suit]string{
+	for suit, characters := range map[int]string{
 		spades: "🂡🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮", hearts: "🂱🂲🂳🂴🂵🂶🂷🂸🂹🂺🂻🂽🂾", diamonds: "🃁🃂🃃🃄🃅🃆🃇🃈🃉🃊🃋🃍🃎", clubs: "🃑🃒🃓🃔🃕🃖🃗🃘🃙🃚🃛🃝🃞",
 	} {
 		cards, err := Append(nil, characters)
 		require.NoError(t, err)
 		require.Len(t, cards, 13)
 		for i, card := range cards {
-			assert.Equal(t, Card{Rank(i + 1), suit}, card)
+			assert.Equal(t, newCard(i+1, suit), card)
 		}
 	}
 	for _, other := range "🂬🂼🃌🃜🂠🂿🃏🃟🃠\U0001f0b0" { // knights, the back, jokers, a trump and a gap
@@ -28,7 +30,7 @@ func TestCardsRunTogether(t *testing.T) {
 		t.Run(word, func(t *testing.T) {
 			cards, err := Append(nil, word)
 			require.NoError(t, err)
-			assert.Equal(t, []Card{{10, hearts}, {9, clubs}}, cards)
+			assert.Equal(t, []Card{newCard(10, hearts), newCard(9, clubs)}, cards)
 			assert.True(t, Spells(word))
 			assert.False(t, IsPlain(word))
 		})
@@ -36,14 +38,14 @@ func TestCardsRunTogether(t *testing.T) {
 }
 
 func TestFoundation(t *testing.T) {
-	for word, want := range map[string]Card{"H-3": {3, hearts}, "♠–10": {10, spades}, "c-1": {1, clubs}, "D-0": {}} {
+	for word, want := range map[string]Card{"H-3": newCard(3, hearts), "♠–10": newCard(10, spades), "c-1": newCard(1, clubs), "D-0": 0} {
 		t.Run(word, func(t *testing.T) {
 			top, ok := Foundation(word)
 			assert.True(t, ok)
 			assert.Equal(t, want, top)
 		})
 	}
-	for _, word := range []string{"H", "H-", "H3", "H-14", "X-3", "Hearts-3"} {
+	for _, word := range []string{"H", "H-", "H3", "H-14", "X-3", "X-0", "H-00", "", "Hearts-3"} {
 		t.Run("not "+word, func(t *testing.T) { assert.False(t, Spells(word)) })
 	}
 }

@@ -127,7 +127,7 @@ func TestBrokenBoardsNameTheFault(t *testing.T) {
 		`line 4: "🃜" is not a card`:                           edited("QC", "🃜"),
 		"line 16: the board ended at line 15":                 cleanBoard + "====\n:\n",
 		"line 201: a board has at most 200 lines":             strings.Repeat(":\n", 300),
-		"line 1: it has more than 24 piles":                   edited("D-0", strings.Repeat("D-0 ", 30)),
+		"found 5 foundation piles, but":                       edited("D-0", strings.Repeat("D-0 ", 30)),
 		`line 1, "♥K ♥X", was read as a title`:                "♥K ♥X\n" + PileLines(12, []string{"AS"}),
 		`line 4: "1X" is not a card`:                          edited("QC", "1X"),
 		`line 1: "H-14" is not a foundation`:                  edited("H-T", "H-14"),
