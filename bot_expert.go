@@ -63,10 +63,8 @@ func (e *ExpertBot) Hint(ctx context.Context, g *Game) (Hint, error) {
 		hint.Moves, err = t.plan(ctx, p, e)
 	}
 	hint.Moves = p.untilNewCard(hint.Moves)
-	if t, ok := t.(interface {
-		isLost(context.Context, Position, int64) bool
-	}); ok {
-		hint.Lost = hint.Lost || checkWins(p, hint.Moves) != nil && t.isLost(ctx, p, e.MaxWork)
+	if wins := checkWins(p, hint.Moves) == nil; !wins && !hint.Lost {
+		hint.Lost = t.isLost(ctx, p, e.MaxWork)
 	}
 	if err := cmp.Or(search.Poll(ctx), err); err != nil {
 		return Hint{}, err
@@ -138,8 +136,6 @@ func (e *ExpertBot) check(ctx context.Context) error {
 
 // limits returns the expert's limits in a position's game.
 func (e *ExpertBot) limits(p Position) Solver { return Solver{MaxWork: e.MaxWork}.orQuick(p) }
-
-func (e *ExpertBot) work() int64 { return cmp.Or(e.MaxWork, 1_000_000) }
 
 // fresh returns an expert like this one, who remembers nothing.
 func (e *ExpertBot) fresh() *ExpertBot { return &ExpertBot{MaxWork: e.MaxWork, seed: e.seed} }

@@ -25,6 +25,8 @@ type tactics interface {
 	// plan returns the expert's line, which repeats no position, or none to resign. It is given a position that
 	// is still being played, and whose hidden cards tell nothing of their real order.
 	plan(ctx context.Context, p Position, e *ExpertBot) ([]Move, error)
+	// isLost is given such a position too, and an expert's MaxWork. True is a proof, whatever the unseen cards are.
+	isLost(ctx context.Context, p Position, work int64) bool
 }
 
 // A grader is the tactics of a game that has difficulties.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/solitaire/solitaire/internal/search"
 )
@@ -30,13 +31,13 @@ type Annotation struct {
 //
 // The result is the same on every machine. It does not change the bot's plan.
 func (e *ExpertBot) Chance(ctx context.Context, v View) (float64, error) {
-	c, err := e.newCoach(ctx, v)
+	err := e.checkHasChances(ctx, v)
 	if err != nil {
 		return 0, err
 	}
 	var chance float64
-	if c != nil {
-		chance, err = c.chance(ctx, v)
+	if hiding, ok := tacticsFor(v.variant).(forecaster); ok {
+		chance, err = hiding.newCoach(e.MaxWork).chance(ctx, v)
 	} else {
 		chance, err = e.openChance(ctx, v.sorted())
 	}
@@ -57,14 +58,14 @@ func (e *ExpertBot) Chance(ctx context.Context, v View) (float64, error) {
 //
 // It fails as Chance does, and if the context is done, it returns the entries that it has finished with the context's error.
 func (e *ExpertBot) Annotate(ctx context.Context, g *Game) ([]Annotation, error) {
-	c, err := e.newCoach(ctx, g.Start().View())
-	if err != nil {
+	if err := e.checkHasChances(ctx, g.Start().View()); err != nil {
 		return nil, err
 	}
-	if c == nil {
+	hiding, ok := tacticsFor(g.Start().variant).(forecaster)
+	if !ok {
 		return e.annotateOpen(ctx, g)
 	}
-	notes := []Annotation{}
+	c, notes := hiding.newCoach(e.MaxWork), []Annotation{}
 	for turn := range g.History() {
 		note, err := c.grade(ctx, turn.Before.View(), turn.Move)
 		err = cmp.Or(search.Poll(ctx), err)
@@ -88,18 +89,15 @@ type coach interface {
 	grade(ctx context.Context, v View, m Move) (Annotation, error)
 }
 
-// newCoach returns nil for a game with nothing hidden, which needs none.
-func (e *ExpertBot) newCoach(ctx context.Context, v View) (coach, error) {
+func (e *ExpertBot) checkHasChances(ctx context.Context, v View) error {
 	if err := cmp.Or(e.check(ctx), v.checkExists()); err != nil {
-		return nil, err
+		return err
 	}
-	if game, ok := tacticsFor(v.variant).(forecaster); ok {
-		return game.newCoach(e.MaxWork), nil
+	_, forecasts := tacticsFor(v.variant).(forecaster)
+	if !forecasts && (v.table.has(Stock.Pile(1)) || v.variant.Layout().faceDownKinds() != 0) {
+		return fmt.Errorf("%s has no chances, since it is an outside variant that hides cards: %w", v.variant.Name(), errors.ErrUnsupported)
 	}
-	if v.table.has(Stock.Pile(1)) || v.variant.Layout().faceDownKinds() != 0 {
-		return nil, fmt.Errorf("%s has no chances, since it is an outside variant that hides cards: %w", v.variant.Name(), errors.ErrUnsupported)
-	}
-	return nil, nil
+	return nil
 }
 
 // leastChance is the lowest that claims no proof.
@@ -142,26 +140,34 @@ func (e *ExpertBot) annotateOpen(ctx context.Context, g *Game) ([]Annotation, er
 	return notes, nil
 }
 
-// blame grades the move that lost, unless the expert would have made it too. That can be so only where it finds no win.
+// blame grades the move that lost. It costs nothing if the expert, finding no win, would have made it too.
 func (e *ExpertBot) blame(ctx context.Context, g *Game, r Review) (Annotation, error) {
-	moves, kept, isExpertsGame := g.Moves(), e.fresh(), true
+	moves := g.Moves()[:r.FirstLost]
 	before, _ := NewGameFrom(g.Start())
-	for i, m := range moves[:r.FirstLost] {
-		if isExpertsGame {
-			choice, _ := kept.Choose(ctx, before.Position().View())
-			isExpertsGame = choice == m
-		}
-		if i < r.LastWinnable {
-			_ = before.Play(m) // it has been played before
-		}
+	for _, m := range moves[:r.LastWinnable] {
+		_ = before.Play(m) // it has been played before
 	}
 	hint, err := e.Hint(ctx, before)
-	if err == nil && checkWins(before.Position(), hint.Moves) == nil && !isExpertsGame {
-		return Annotation{Chance: 1, Cost: 1, Better: hint.Moves[0]}, nil
+	played, better := moves[r.LastWinnable], r.Moves[0]
+	if checkWins(before.Position(), hint.Moves) == nil {
+		better = hint.Moves[0]
 	}
-	choice, _ := e.fresh().Choose(ctx, before.Position().View())
-	if played := moves[r.LastWinnable]; isExpertsGame || choice == played || len(hint.Moves) > 0 && hint.Moves[0] == played {
-		return Annotation{Chance: 1}, cmp.Or(err, ctx.Err())
+	note := Annotation{Chance: 1}
+	if slices.Index(hint.Moves, played) != 0 && !e.wouldPlay(ctx, before.Position(), played) && !e.wouldPlay(ctx, g.Start(), moves...) {
+		note.Cost, note.Better = 1, better
 	}
-	return Annotation{Chance: 1, Cost: 1, Better: r.Moves[0]}, cmp.Or(err, ctx.Err())
+	return note, cmp.Or(err, ctx.Err())
+}
+
+// wouldPlay reports whether a new expert like this one chooses each move of a line.
+func (e *ExpertBot) wouldPlay(ctx context.Context, p Position, line ...Move) bool {
+	bot := e.fresh()
+	for _, m := range line {
+		choice, _ := bot.Choose(ctx, p.View())
+		if choice != m {
+			return false
+		}
+		p.replay(m)
+	}
+	return true
 }
