@@ -58,18 +58,22 @@ func TestAnAnnotationOwesNothingToLaterMovesOrUnseenCards(t *testing.T) {
 	blamed := 0
 	ForSeeds(t, 200, func(t *rapid.T, rng *rand.Rand) {
 		ctx, start := context.Background(), []solitaire.Position{LincolnEndgame(Lincoln, rng), LincolnEndgame(Strict, rng), TightEndgame(rng)}[rng.IntN(3)]
+		work := int64(2000)
+		if start.Variant() == Luckier {
+			work = 100_000 // which its positions share, and is enough to decide them all
+		}
 		g := PlayRandomly(GameOf(start, ""), 12, rng)
-		notes := Must(Coach(2000).Annotate(ctx, g))
+		notes := Must(Coach(work).Annotate(ctx, g))
 		require.Len(t, notes, len(g.Moves()))
 		for i, turn := range slices.Collect(g.History()) {
 			note, view := notes[i], turn.Before.View()
-			require.Equal(t, Must(Coach(2000).Chance(ctx, view)), note.Chance)
+			require.Equal(t, Must(Coach(work).Chance(ctx, view)), note.Chance)
 			require.True(t, 0 <= note.Cost && note.Cost <= note.Chance)
 			require.Equal(t, note.Cost > 0, note.Better != solitaire.Move{})
 			if note.Cost > 0 {
 				blamed++
 				require.NoError(t, ErrorOf(turn.Before.Play(note.Better)))
-				require.NotEqual(t, turn.Move, Must(Coach(2000).Choose(ctx, view)))
+				require.NotEqual(t, turn.Move, Must(Coach(work).Choose(ctx, view)))
 			}
 		}
 		other := GameOf(start.View().Sample(rng), "")
@@ -79,7 +83,7 @@ func TestAnAnnotationOwesNothingToLaterMovesOrUnseenCards(t *testing.T) {
 				break
 			}
 		}
-		require.Equal(t, notes[:len(other.Moves())], Must(Coach(2000).Annotate(ctx, other)))
+		require.Equal(t, notes[:len(other.Moves())], Must(Coach(work).Annotate(ctx, other)))
 	})
 	assert.Greater(t, blamed, Scaled(10))
 }
