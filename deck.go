@@ -61,19 +61,16 @@ func (s *Shoe) UnmarshalJSON(data []byte) error {
 // Shuffle reorders the shoe in place. A source in the same state always gives the same order.
 // A nil source gives an order that cannot be predicted.
 func (s Shoe) Shuffle(source rand.Source) {
+	next := rand.Uint64
+	if source != nil {
+		next = source.Uint64
+	}
 	// Not rand.Shuffle: deal numbers are defined by these very steps, which docs/formats.md gives for other
 	// languages to follow. The remainder's bias is below one part in 2^51.
 	for i := len(s) - 1; i > 0; i-- {
-		j := nextRandom(source) % uint64(i+1)
+		j := next() % uint64(i+1)
 		s[i], s[j] = s[j], s[i]
 	}
-}
-
-func nextRandom(source rand.Source) uint64 {
-	if source == nil {
-		return rand.Uint64()
-	}
-	return source.Uint64()
 }
 
 // SecretDeal returns a deal number that cannot be guessed. Use it when a player might cheat: trying small

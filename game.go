@@ -139,22 +139,16 @@ func (g *Game) History() iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {
 		turn := Turn{After: start}
 		for _, m := range played.list() {
-			turn.Move, turn.Before = m, turn.After
+			turn = Turn{Move: m, Before: turn.After, After: turn.After}
 			turn.After.replay(m)
-			turn.Card = turn.After.Pile(m.To()).firstOf(m)
+			if pile := turn.After.Pile(m.To()); !m.redeals() {
+				turn.Card = pile.At(pile.Len() - m.Len())
+			}
 			if !yield(turn) {
 				return
 			}
 		}
 	}
-}
-
-// firstOf returns the lowest face-up card that a move has just brought to the pile, as Turn.Card has it.
-func (p Pile) firstOf(m Move) Card {
-	if m.redeals() {
-		return NoCard
-	}
-	return p.At(p.Len() - m.Len())
 }
 
 // Clone returns a game that can be played apart from this one. It takes the same short time for any game.

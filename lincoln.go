@@ -1,5 +1,7 @@
 package solitaire
 
+import "slices"
+
 // LincolnGreens is Golf with four decks. The last card of a column goes on the waste if it is one rank away
 // from the card there, with king and ace as neighbours. The stock is turned once, and there is no undo.
 type LincolnGreens struct {
@@ -54,7 +56,7 @@ func (LincolnGreens) Deal(shoe Shoe) Setup {
 func (v LincolnGreens) Check(t Table, m Move) Refusal {
 	top := t.Top(Waste.Pile(1))
 	switch drawing := m.draws(); {
-	case drawing && v.StrictDraw && t.ranksShowing().hasAny(neighboursOf(top.Rank())):
+	case drawing && v.StrictDraw && len(appendPlays(make([]Move, 0, maxPiles), &t)) > 0:
 		return Refusal{Err: ErrDrawTooSoon}
 	case !drawing && top == NoCard:
 		return Refusal{Err: ErrWrongCard, Rule: "draw a card to start it"}
@@ -66,10 +68,9 @@ func (v LincolnGreens) Check(t Table, m Move) Refusal {
 
 // AppendMoves lists the playable columns from t1 on, and then the draw.
 func (v LincolnGreens) AppendMoves(dst []Move, t Table) []Move {
-	stock, waste := Stock.Pile(1), Waste.Pile(1)
-	moves := t.appendMovesOf(dst, neighboursOf(t.Top(waste).Rank()), waste)
+	moves := appendPlays(dst, &t)
 	if mustPlay := v.StrictDraw && len(moves) > len(dst); t.CardsIn(Stock) > 0 && !mustPlay {
-		moves = append(moves, NewMove(stock, waste))
+		moves = append(moves, NewMove(Stock.Pile(1), Waste.Pile(1)))
 	}
 	return moves
 }
@@ -79,3 +80,32 @@ func (LincolnGreens) Won(t Table) bool { return t.CardsIn(Tableau) == 0 }
 
 // Score counts the cards cleared from the tableau, up to 144.
 func (LincolnGreens) Score(t Table) int { return lincolnTableau - t.CardsIn(Tableau) }
+
+// A rankSet has a bit for each rank. Bit 0, the rank of an empty pile, is among no rank's neighbours.
+type rankSet uint32
+
+func (s rankSet) count(r Rank) int { return int(s >> (r % 32) & 1) }
+func (s rankSet) has(r Rank) bool  { return s.count(r) != 0 }
+
+// neighboursOf returns the ranks one above and one below, with king and ace as neighbours.
+// Rank 0, which is that of an empty pile, has no neighbours.
+func neighboursOf(r Rank) rankSet {
+	const aceToKing rankSet = 1<<(King+1) - 1<<Ace
+	s := 1 << (r % 32) & aceToKing
+	beside, roundTheCorner := s<<1|s>>1, s<<(King-Ace)|s>>(King-Ace)
+	return (beside | roundTheCorner) & aceToKing
+}
+
+// appendPlays appends the moves from the columns to the waste. It writes every column's move but steps past only the
+// legal ones, since a branch here could not be predicted.
+func appendPlays(dst []Move, t *Table) []Move {
+	tops, wanted, n := t.topsOf(Tableau), neighboursOf(t.Top(Waste.Pile(1)).Rank()), len(dst)
+	dst = slices.Grow(dst, len(tops))[:n+len(tops)]
+	m := NewMove(Tableau.Pile(1), Waste.Pile(1))
+	for _, card := range tops {
+		dst[n] = m
+		n += wanted.count(card.Rank())
+		m = m.fromNextPile()
+	}
+	return dst[:n]
+}

@@ -1,5 +1,7 @@
 package solitaire
 
+import "math/bits"
+
 // LuckierThirteen is one deck dealt face up into 13 piles. One card moves at a time: up in suit on a
 // foundation, or down in any suit on another pile. An emptied pile stays empty.
 type LuckierThirteen struct{}
@@ -54,38 +56,20 @@ func continuesFoundation(card, top Card) bool {
 
 // AppendMoves lists the moves of t1, then of t2 and so on: for each, to the foundations and then to the piles.
 func (LuckierThirteen) AppendMoves(dst []Move, t Table) []Move {
-	wanted := wantedByFoundations(&t)
-	var piles pilesByRank
-	piles.index(&t)
+	var homes, hosts pilesByRank
+	homes.index(t.topsOf(Foundation))
+	hosts.index(t.topsOf(Tableau))
 	for pile, card := range t.Tops(Tableau) {
 		if card == NoCard {
 			continue
 		}
-		if wanted.has(card) {
-			dst = appendFoundationMoves(dst, &t, pile)
+		for to := homes.showing(card.Rank() - 1); to != 0; to = to.rest() {
+			if continuesFoundation(card, t.Top(to.first(Foundation))) {
+				dst = append(dst, NewMove(pile, to.first(Foundation)))
+			}
 		}
-		for hosts := piles.showing(card.Rank() + 1); hosts != 0; hosts = hosts.rest() {
-			dst = append(dst, NewMove(pile, hosts.first()))
-		}
-	}
-	return dst
-}
-
-func wantedByFoundations(t *Table) (wanted cardSet) {
-	for _, top := range t.Tops(Foundation) {
-		if top == NoCard {
-			wanted |= aces
-		} else {
-			wanted |= nextInSuit(top)
-		}
-	}
-	return wanted
-}
-
-func appendFoundationMoves(dst []Move, t *Table, pile PileID) []Move {
-	for foundation, top := range t.Tops(Foundation) {
-		if continuesFoundation(t.Top(pile), top) {
-			dst = append(dst, NewMove(pile, foundation))
+		for to := hosts.showing(card.Rank() + 1); to != 0; to = to.rest() {
+			dst = append(dst, NewMove(pile, to.first(Tableau)))
 		}
 	}
 	return dst
@@ -96,3 +80,25 @@ func (LuckierThirteen) Won(t Table) bool { return t.CardsIn(Tableau) == 0 }
 
 // Score counts the cards on the foundations, up to 52.
 func (LuckierThirteen) Score(t Table) int { return t.CardsIn(Foundation) }
+
+// A pileSet has a bit for each pile of one kind: t1 and t3 are 101.
+type pileSet uint32
+
+func (s pileSet) first(k Kind) PileID { return k.pileAt(uint8(bits.TrailingZeros32(uint32(s)))) }
+func (s pileSet) rest() pileSet       { return s & (s - 1) }
+
+func (t *Table) topsOf(k Kind) []Card { return t.tops[t.firstSlot[k]:t.firstSlot[k+1]] }
+
+// pilesByRank has the piles of one kind that show each rank.
+// A remainder such as r%16 never changes a value. It shows that the index is in range, which spares a check.
+type pilesByRank [16]pileSet
+
+func (p *pilesByRank) index(tops []Card) {
+	pile := pileSet(1)
+	for _, card := range tops {
+		p[card.Rank()%16] |= pile
+		pile <<= 1
+	}
+}
+
+func (p *pilesByRank) showing(r Rank) pileSet { return p[r%16] }

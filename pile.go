@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -175,15 +176,7 @@ func (p Pile) At(i int) Card {
 func (p Pile) Top() Card { return p.At(p.Len() - 1) }
 
 // Cards yields the cards from the bottom up.
-func (p Pile) Cards() iter.Seq[Card] {
-	return func(yield func(Card) bool) {
-		for _, card := range p.cards[:p.size] {
-			if !yield(card) {
-				return
-			}
-		}
-	}
-}
+func (p Pile) Cards() iter.Seq[Card] { return slices.Values(p.cards[:p.size]) }
 
 // String returns the name and the cards, such as "t3: <5S> 9D TS", in which the first is face down.
 func (p Pile) String() string {

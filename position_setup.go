@@ -154,6 +154,20 @@ func (r rules) checkTurned(id PileID, faceDown, height int) error {
 	return nil
 }
 
+// checkPlayedPile checks a pile that play may have built past MaxCards. In Luckier Thirteen each card past that
+// height must be one rank below the card under it. Other rules depend on the rest of the table, so they are not asked.
+func (r rules) checkPlayedPile(id PileID, cards []Card) error {
+	group := r.group(id.Kind())
+	if _, isLuckier := r.blank.variant.(LuckierThirteen); isLuckier {
+		for i := group.limit(); i < len(cards); i++ {
+			if cards[i].Rank()+1 != cards[i-1].Rank() {
+				return fmt.Errorf("%w, unless play builds on it, and %v cannot go on %v", group.checkPile(id, cards), cards[i], cards[i-1])
+			}
+		}
+	}
+	return r.inPlay().group(id.Kind()).checkPile(id, cards)
+}
+
 func (g PileGroup) checkPile(id PileID, cards []Card) error {
 	if len(cards) > g.limit() {
 		return fmt.Errorf("%s has %d cards, but can hold only %d", describe(id), len(cards), g.limit())

@@ -4,6 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/solitaire/solitaire/internal/wording"
 )
 
 // A Variant is the rules of one game. It only answers questions: the engine alone moves cards.
@@ -41,7 +46,54 @@ type Variant interface {
 	Score(t Table) int
 }
 
-var errNoVariant = errors.New("no variant given")
+// Variants returns the built-in games, with each choice of options. Later releases may add to the end of the list.
+func Variants() []Variant {
+	return []Variant{LuckierThirteen{}, LincolnGreens{}, LincolnGreens{StrictDraw: true}}
+}
+
+func builtIn(v Variant) bool {
+	return slices.ContainsFunc(Variants(), func(known Variant) bool { return baseType(known) == baseType(v) })
+}
+
+// VariantNamed returns the first of [Variants] whose name has all the given words, whatever their case and
+// punctuation. So "Luckier Thirteen", "lincoln" and "lincoln-strict" each find a game.
+func VariantNamed(name string) (Variant, error) {
+	wanted := nameWords(name)
+	var known []string
+	for _, v := range Variants() {
+		words := nameWords(v.Name())
+		lacks := func(word string) bool { return !slices.Contains(words, word) }
+		if len(wanted) > 0 && !slices.ContainsFunc(wanted, lacks) {
+			return v, nil
+		}
+		known = append(known, v.Name())
+	}
+	return nil, fmt.Errorf("no game is named %s: choose from %s", wording.Quote(name), strings.Join(known, ", "))
+}
+
+func nameWords(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+}
+
+const mostBuiltInMoves = 64
+
+// builtInMoves is AppendMoves for the built-in games, and for a won game of any variant. Going round the Variant
+// interface spares a copy of the table, and lets a buffer stay on the stack. For other games, code that must not
+// allocate asks about one move at a time.
+func builtInMoves(dst []Move, s *surface) (moves []Move, ok bool) {
+	if s.table.won {
+		return dst, true
+	}
+	switch v := s.variant.(type) {
+	case LuckierThirteen:
+		return v.AppendMoves(dst, s.table), true
+	case LincolnGreens:
+		return v.AppendMoves(dst, s.table), true
+	}
+	return dst, false
+}
 
 // boxedVariant holds, behind a pointer, a variant on which == would panic.
 type boxedVariant struct{ Variant }
@@ -50,7 +102,7 @@ type boxedVariant struct{ Variant }
 func comparableVariant(v Variant) (Variant, error) {
 	value := reflect.ValueOf(v)
 	if v == nil || value.Kind() == reflect.Pointer && value.IsNil() {
-		return nil, errNoVariant
+		return nil, errors.New("no variant given")
 	}
 	// A pointer to a variant plays as a copy, which is equal to the plain value and cannot be changed later.
 	if value.Kind() == reflect.Pointer {
