@@ -1,7 +1,6 @@
 package benchmarks_test
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -143,51 +142,38 @@ func BenchmarkRunner(b *testing.B) {
 	}
 }
 
-// BenchmarkHints has the expert play deals with the effort that suits a frontend.
+// BenchmarkHints plays deals by following hints, each from a new bot with the defaults.
 func BenchmarkHints(b *testing.B) {
 	forGames(b, append([]solitaire.Variant{Luckier, Lincoln}, outsideGames()...), func(b *testing.B, v solitaire.Variant) {
 		var slowest time.Duration
-		var won, movesInWins float64
+		var won, hints float64
 		for number := uint64(1); b.Loop(); number++ {
-			g, expert := Must(solitaire.NewGame(v, number)), &solitaire.ExpertBot{MaxWork: 50_000}
-			timed := solitaire.BotFunc(func(ctx context.Context, v solitaire.View) (solitaire.Move, error) {
-				defer func(start time.Time) { slowest = max(slowest, time.Since(start)) }(time.Now())
-				return expert.Choose(ctx, v)
-			})
-			if Must(solitaire.Runner{}.Play(b.Context(), g, timed)) == solitaire.EndWon {
-				won, movesInWins = won+1, movesInWins+float64(len(g.Moves()))
+			g := Must(solitaire.NewGame(v, number))
+			for ; ; hints++ {
+				start := time.Now()
+				hint := Must(new(solitaire.ExpertBot).Hint(b.Context(), g))
+				slowest = max(slowest, time.Since(start))
+				if len(hint.Moves) == 0 {
+					break
+				}
+				Must(0, g.Play(hint.Moves[0]))
+			}
+			if g.Position().Status() == solitaire.Won {
+				won++
 			}
 		}
-		b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 		b.ReportMetric(won, "won")
-		b.ReportMetric(movesInWins/max(won, 1), "moves/win")
+		b.ReportMetric(b.Elapsed().Seconds()*1000/max(hints, 1), "mean-ms")
+		b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 	})
 }
 
-// BenchmarkHintsFromNewBots times the hints of a winnable game of Luckier Thirteen, from one bot and from one for each.
-func BenchmarkHintsFromNewBots(b *testing.B) {
-	for name, keep := range map[string]bool{"one bot": true, "new bots": false} {
-		b.Run(name, func(b *testing.B) {
-			for number := uint64(0); b.Loop(); {
-				number = Must(solitaire.Solver{}.WinnableDeal(b.Context(), Luckier, number+1))
-				var expert *solitaire.ExpertBot
-				for p := Deal(Luckier, number); p.Status() == solitaire.Playing; {
-					if expert == nil || !keep {
-						expert = &solitaire.ExpertBot{MaxWork: 50_000}
-					}
-					p = Must(p.Play(Must(expert.Choose(b.Context(), p.View()))))
-				}
-			}
-		})
-	}
-}
-
-// BenchmarkMicrosoftDeals counts the FreeCell deals, from Microsoft's first, that hints win.
+// BenchmarkMicrosoftDeals counts the FreeCell deals, from Microsoft's first, that the expert wins.
 func BenchmarkMicrosoftDeals(b *testing.B) {
 	var won float64
 	for number := uint32(1); b.Loop(); number++ {
 		g := Must(solitaire.NewGameFrom(Microsoft(number)))
-		if Must(solitaire.Runner{}.Play(b.Context(), g, &solitaire.ExpertBot{MaxWork: 50_000})) == solitaire.EndWon {
+		if Must(solitaire.Runner{}.Play(b.Context(), g, new(solitaire.ExpertBot))) == solitaire.EndWon {
 			won++
 		}
 	}
@@ -231,7 +217,7 @@ func BenchmarkReview(b *testing.B) {
 				number = Must(solitaire.Solver{}.WinnableDeal(b.Context(), v, number+1))
 				g = carelessGame(v, number)
 			}
-			if review := Must(solitaire.Solver{MaxWork: 1_000_000}.Review(b.Context(), g)); review.FirstLost == review.LastWinnable+1 {
+			if review := Must(solitaire.Solver{}.Review(b.Context(), g)); review.FirstLost == review.LastWinnable+1 {
 				named++
 			}
 		}
