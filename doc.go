@@ -27,24 +27,22 @@
 //
 // # Frontends
 //
-// A View has piles to draw and moves to offer, and goes to JSON. [View.Tap] and [View.ParseMove] turn what a
-// player does into a move, and [ParsePosition] reads a board as people type or paste it. A Game saves with
-// encoding/json and loads with [LoadGame]; a save holds the hidden cards, so keep it from the player.
+// A View has piles to draw and moves to offer, and goes to JSON. Each button is one call: [View.Tap] turns a touch
+// into a move, [Game.AutoPlay] plays the moves that need no thought, [Game.TakeBack] undoes, and [ExpertBot.Hint] gives
+// a hint or says that the game is lost. A Game saves with encoding/json and loads with [LoadGame]; a save holds the
+// hidden cards, so keep it from the player.
 //
 // # Solving and coaching
 //
 // [Solve] finds a win or proves that there is none, seeing every card. So does [Solver.Shortest], which gives a
 // deal its par. [Solver.RatedDeal] finds a winnable deal of a chosen difficulty, and [Solver.Review] finds the move
-// that lost a game.
-//
-// These go only by what the player has seen: [ExpertBot.Chance] says how a game stands, [ExpertBot.Annotate] what each
-// move gave away, and [ExpertBot.Plan] what a hint leads to. [View.Deadlock] gives the cards that make a game of
-// Luckier Thirteen unwinnable.
+// that lost a game. [ExpertBot.Chance] and [ExpertBot.Annotate] go only by what the player has seen, and say how a game
+// stands and what each move gave away.
 //
 // # Bots
 //
-// A [Bot] chooses moves from a View. [ExpertBot] is the strongest, and gives hints. A [Runner] measures a bot
-// over many deals. An [ActionSpace] and an [ObservationSpace] put a game into numbers for learning agents.
+// A [Bot] chooses moves from a View. [ExpertBot] is the strongest. A [Runner] measures a bot over many deals.
+// An [ActionSpace] and an [ObservationSpace] put a game into numbers for learning agents.
 //
 // # Other games
 //
@@ -57,11 +55,10 @@
 //
 // Position, View, Table, Pile, Move, Key, the two spaces and the built-in variants are immutable values, which any
 // number of goroutines may share. So may a Solver or a Runner. A Game may be read by many goroutines, but changed by
-// one only while none reads it. A bot belongs to one game at a time. The package has no global state.
+// one only while none reads it. A bot that chooses moves belongs to one game at a time. The package has no global state.
 //
 // # Compatibility
 //
 // A program written against one release keeps working in later ones, and so do stored saves, boards, moves and
-// deal numbers. Write struct literals with field names, since fields may be added. These are not breaks: a
-// corrected wrong result, a reworded error, and a solver or bot that finds a different or better line.
+// deal numbers. Write struct literals with field names, since fields may be added. docs/design.md has the terms.
 package solitaire

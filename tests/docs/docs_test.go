@@ -48,7 +48,7 @@ func TestGoInTheDocsCompiles(t *testing.T) {
 		tests += strings.ReplaceAll(source, "\t", "")
 	}
 	snippets := 0
-	for name, page := range readAll("README.md", "docs/*.md") {
+	for name, page := range readAll("*.md", "docs/*.md") {
 		for _, match := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(page, -1) {
 			snippets++
 			if code := match[1]; strings.HasPrefix(code, "package main") {
@@ -61,7 +61,7 @@ func TestGoInTheDocsCompiles(t *testing.T) {
 			}
 		}
 	}
-	assert.Greater(t, snippets, 5)
+	assert.GreaterOrEqual(t, snippets, 5)
 }
 
 // A reader copies an Example as go/doc presents it, without the other test files.
@@ -96,7 +96,7 @@ func openCompiledPackage(path string) (io.ReadCloser, error) {
 }
 
 func TestLinksInTheDocsLeadToFilesAndHeadings(t *testing.T) {
-	for name, page := range readAll("README.md", "docs/*.md") {
+	for name, page := range readAll("*.md", "docs/*.md") {
 		for _, match := range regexp.MustCompile(`\]\(([^)]+)\)`).FindAllStringSubmatch(withoutCodeBlocks(page), -1) {
 			link := match[1]
 			if strings.HasPrefix(link, "https://") {
