@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/solitaire/solitaire/internal/board"
 	"github.com/solitaire/solitaire/internal/general"
@@ -121,7 +122,7 @@ type referee struct {
 
 func newReferee(p Position, b *search.Budget) *referee {
 	t := &p.table
-	r := &referee{safe: safeClaim(p.Variant()), budget: b, last: p.board(), rules: p.surface}
+	r := &referee{ids: slices.Collect(t.ids), safe: safeClaim(p.Variant()), budget: b, last: p.board(), rules: p.surface}
 	r.game.Rules = r
 	r.game.Layout = board.Layout{Decks: int(t.decks), Draw: t.drawSize(), AceUp: t.shortcuts&aceUp != 0, AnySuit: t.shortcuts&anySuit != 0}
 	for i, piles := range r.game.Kinds() {
@@ -130,9 +131,6 @@ func newReferee(p Position, b *search.Budget) *referee {
 			First: t.firstSlot[k], End: t.firstSlot[k+1], AnyOrder: t.shortcuts.anyOrder(k),
 			To: t.slotsOf(t.routesFrom(k)), RunsTo: t.slotsOf(t.runsFrom(k)),
 		}
-	}
-	for id := range t.ids {
-		r.ids = append(r.ids, id)
 	}
 	return r
 }

@@ -231,8 +231,13 @@ func TestTheHuntDrawsWhereCardsArePlayedOntoARedealtWaste(t *testing.T) {
 // A fussy game has an endless talon, and rules that look at it, as few real games do.
 type fussy struct {
 	Patience
-	Strict bool // the talon cannot be turned while its card could go home
-	Gap    int  // cards leave the tableau only while the waste has a multiple of this
+	Strict bool           // the talon cannot be turned while its card could go home
+	Gap    int            // cards leave the tableau only while the waste has a multiple of this
+	Prize  solitaire.Card // if any, it also wins by being on top of the waste
+}
+
+func (v fussy) Won(t solitaire.Table) bool {
+	return v.Prize != solitaire.NoCard && t.Top(solitaire.Waste.Pile(1)) == v.Prize || v.Patience.Won(t)
 }
 
 func (v fussy) Check(t solitaire.Table, m solitaire.Move) solitaire.Refusal {
@@ -259,6 +264,9 @@ func TestLeafingThroughTheTalonMissesNothing(t *testing.T) {
 		for v.Redeals >= 0 {
 			v.Patience = SmallPatience(rng)
 		}
+		if rng.IntN(3) == 0 {
+			v.Prize = solitaire.NewCard(solitaire.Ace+solitaire.Rank(rng.IntN(3)), solitaire.Spades)
+		}
 		p := Wander(Deal(v, rng.Uint64()), rng.IntN(20), rng)
 		want := Exhaustive(p)
 		if want == solitaire.Unknown || p.Status() != solitaire.Playing {
@@ -273,6 +281,15 @@ func TestLeafingThroughTheTalonMissesNothing(t *testing.T) {
 		}
 	})
 	assert.Greater(t, min(verdicts[solitaire.Winnable], verdicts[solitaire.Unwinnable], stalled), Scaled(30))
+}
+
+// With one card on the waste, draws of three never bring the talon back to how it is.
+func TestAWinByTurningTheTalonIsFound(t *testing.T) {
+	rules := Patience{Title: "Prize", Decks: 1, Ranks: 13, Piles: 1, Draw: 3, Redeals: -1, Build: OtherColour}
+	v := fussy{Patience: rules, Gap: 1, Prize: solitaire.NewCard(solitaire.King, solitaire.Spades)}
+	p := Must(solitaire.ParsePosition(v, "Stock (seen): 7S 8S KS 9S TS JS\nWaste: QS\nFoundations: C-K D-K H-K S-4\n: 5S 6S"))
+	assert.Equal(t, solitaire.Winnable, solitaire.ProveAlone(p, 100))
+	assert.False(t, p.Stalled())
 }
 
 func TestTheSearchesMoveCardsAsTheEngineDoes(t *testing.T) {

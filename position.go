@@ -87,9 +87,13 @@ func (p Position) Play(m Move) (Position, error) {
 func (p *Position) play(m Move) error {
 	t := &p.table
 	if !t.isPlain() || m.isRun() {
-		return p.playStep(m)
+		if !p.legal(m) {
+			return p.whyNot(m)
+		}
+		p.advance(m)
+		return nil
 	}
-	// The rest is playStep for one card on a plain table, written out to save calls and finding the slots twice.
+	// The rest is the same for one card on a plain table, written out to save calls and finding the slots twice.
 	from, fromExists := t.slot(m.From())
 	to, toExists := t.slot(m.To())
 	if t.won || !fromExists || !toExists || !t.routedByKind(m) || t.height(from) == 0 || !p.rulesAllow(m) {
@@ -103,14 +107,6 @@ func (p *Position) play(m Move) error {
 	if t.height(from) == 0 || t.shortcuts&winEmptiesPile == 0 {
 		t.won = p.variant.Won(*t)
 	}
-	return nil
-}
-
-func (p *Position) playStep(m Move) error {
-	if !p.legal(m) {
-		return p.whyNot(m)
-	}
-	p.advance(m)
 	return nil
 }
 

@@ -71,9 +71,7 @@ func (k *Key) read(p *Position) {
 	for kind := Stock; kind.valid(); kind++ {
 		if first, end := t.slots(kind); first < end {
 			form := board.Form{TopsOnly: t.routesFrom(kind) == 0, AnySuit: t.shortcuts&anySuit != 0, AnyOrder: t.shortcuts.anyOrder(kind)}
-			if kind == Tableau && form.AnyOrder && t.hasRowsToCome() {
-				form.AnyOrder = false
-			}
+			form.AnyOrder = form.AnyOrder && (kind != Tableau || !t.hasRowsToCome())
 			board.AddPiles(&k.key, &p.cards, &t.starts, first, end, form)
 		}
 	}

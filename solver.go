@@ -150,14 +150,11 @@ func (s Solver) Shortest(ctx context.Context, p Position) (Solution, error) {
 	if err := s.check(p); err != nil {
 		return Solution{}, err
 	}
-	return shortestWith(tacticsFor(p.variant), p, s.orQuick(p).budget(ctx))
-}
-
-func shortestWith(t tactics, p Position, b *search.Budget) (Solution, error) {
+	b := s.orQuick(p).budget(ctx)
 	if solution, over := solveFinished(p, b); over {
 		return solution, b.Err()
 	}
-	verdict, line, atLeast := t.shortest(p, b)
+	verdict, line, atLeast := tacticsFor(p.variant).shortest(p, b)
 	if verdict != search.Winnable && b.Err() != nil {
 		return Solution{Work: b.Used()}, b.Err()
 	}

@@ -233,7 +233,7 @@ func playAlike(s, other *surface, a, b PileID) bool {
 			}
 		}
 	}
-	return s.variant.Won(s.table) == s.variant.Won(other.table)
+	return s.variant.Won(s.table) == s.variant.Won(other.table) && s.Score() == other.Score()
 }
 
 func (c *variantCheck) checkSaves() error {

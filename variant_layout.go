@@ -46,7 +46,7 @@ type PileGroup struct {
 	// past it. Boards and saves that show more, where play could have put them, are still read.
 	MaxCards int
 	// AceUp marks foundations that are built from the ace up in one suit. A position that is set up must
-	// obey that, and its board text is the short "Foundations: H-2 C-0".
+	// obey that, the solver trusts it, and its board text is the short "Foundations: H-2 C-0".
 	AceUp bool
 }
 
@@ -62,8 +62,8 @@ type Shortcuts struct {
 	// AnySuit says that the rules never look at a suit, so a Key leaves suits out.
 	AnySuit bool
 	// AnyOrder lists the kinds whose piles could trade places with no effect but on their names,
-	// so a Key leaves their order out. The claim need not cover which pile gets which card of a row: while a row is
-	// to come, a Key keeps the tableau in order.
+	// so a Key leaves their order out. The claim covers whether a row may be dealt, but not which pile gets which
+	// card: while a row is to come, a Key keeps the tableau in order.
 	AnyOrder []Kind
 	// BuildsDown says that a card that is moved to the tableau goes only on an empty pile or on the next rank up.
 	// Of a run, that is its first card, and a draw is no such move. [Table.AppendAllowed] then asks about far fewer

@@ -10,6 +10,17 @@
 //
 // A wrong guess can therefore only make a win slower to find, and the library replays each win before anyone sees it.
 //
+// # Terms
+//
+// A card is home once it is on a foundation. A row is a draw that gives a card to each of several tableau piles.
+//
+// The talon is a stock with the waste that is redealt into it. A turn of it is a draw or a redeal, a stop is the board
+// between two turns, and to leaf through it is to look at each stop. It comes round if turning brings it back to how
+// it was. With three to a draw, the first of these does, and the second does not:
+//
+//	Stock: 4S 9D 2C     Stock: 9D 2C
+//	Waste:              Waste: 4S
+//
 // # Files
 //
 //	game.go     what is asked of the rules

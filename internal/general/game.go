@@ -45,8 +45,8 @@ func (g *Game) leadsTo(b Board, line []Move, end *Board) bool {
 	return b == *end
 }
 
-// isReversible reports whether a legal move changes nothing for good: it can be taken straight back, or it only turns
-// a stock whose cards have all been seen.
+// isReversible reports whether a legal move is mere shuffling: it can be taken straight back, or it only turns
+// a stock whose cards have all been seen, even if that spends a redeal.
 func (g *Game) isReversible(b *Board, m Move) bool {
 	if g.UsesStock(m) {
 		return g.HasRedeals() && m == g.Turn(b) && !g.Reveals(b, m)

@@ -23,7 +23,7 @@ const (
 // These are on the scale of the weights in the package guide.
 const (
 	winBonus = 1000
-	stepCost = 200 // of each edge before a new card, since what else could be done first can as well be done later
+	stepCost = 200 // of each edge before a new card: other moves can wait until that is seen
 )
 
 type option struct {

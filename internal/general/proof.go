@@ -14,14 +14,14 @@ import (
 // It skips only these:
 //
 //  1. A board with a Key that it has met. Equal keys have the same future, and keys are kept whole, not hashed.
-//     A search that ends at the first new card can never play on from a row that is dealt from an unseen stock, so
-//     there the order of the tableau does not count even while rows are to come.
+//     A search that ends at the first new card never plays on from an unseen row, so it may leave the order of the
+//     tableau out of the Key even while rows are to come.
 //  2. In a search for a win, the other moves of a board that has a safe and final one. Safe is the variant's claim
 //     that a move never turns a win into a loss. Final means that no line leads back to the same Key.
 //     Safe alone is not enough: a win may need the move taken back, and the search would only make it again.
 //  3. In a game whose talon is redealt without end, a move that it has played before the last turns of the talon.
 //     See below.
-//  4. Boards that it is told to avoid. Only the expert does that, and it reports no verdict.
+//  4. Boards that it is told to avoid. Only the expert does that, and it avoids none before it calls a game lost.
 //
 // By the third rule, a visit leafs through the talon, and asks the rules for the moves at every stop. Say that t1-t2 is
 // legal at each. It leaves the talon alone, so these end on the same board:
@@ -30,9 +30,9 @@ import (
 //	s-w s-w t1-t2
 //
 // The search plays only the first t1-t2, since the visit to that board will leaf on to the others. And where the talon
-// comes round, one Key stands for all of its stops, since each leads to the rest. Both need every turn to be legal.
-// The rules might refuse one, as a strict draw does, so each is checked, and at the first refusal the search starts
-// again without this rule.
+// comes round, one Key stands for all of its stops, since each leads to the rest. Both need every turn to be legal,
+// and none to win. The rules might refuse one, as a strict draw does, so each is checked, and at the first that fails
+// the search starts again without this rule.
 //
 // A table that cannot get memory drops what it was given, and leaves the budget exhausted for good. run looks at the
 // budget before the queue, so the answer is then Unknown.
@@ -96,7 +96,7 @@ func (p *proof) visit(id nodeID) bool {
 	b, e := &p.at, p.nodes.At(id).onward()
 	for stop, turns := 0, p.turnsToLeaf(b); ; stop++ {
 		p.moves = p.AppendMoves(p.moves[:0], b)
-		if stop < turns && !slices.Contains(p.moves, p.Turn(b)) {
+		if stop < turns && !slices.Contains(p.moves, p.Turn(b)) || stop > 0 && p.Won(b) {
 			p.leafs = false
 			*p = *p.newProof(p.start, p.proofStyle, p.budget)
 			return false
@@ -119,8 +119,8 @@ func (p *proof) visit(id nodeID) bool {
 	}
 }
 
-// turnsToLeaf returns how many turns of the talon a visit takes care of: all those of a round, or else the draws but
-// the last. That one leads into the round, and is played like any move.
+// turnsToLeaf returns how many turns a visit takes care of. If the talon comes round, that is a whole round.
+// Otherwise it is every draw but the last, which is played as an ordinary move.
 func (p *proof) turnsToLeaf(b *Board) int {
 	if !p.leafs {
 		return 0
@@ -139,10 +139,8 @@ func (p *proof) turnsToLeaf(b *Board) int {
 // movesToTry narrows down the legal moves of the board at hand, by the second and third rules.
 func (p *proof) movesToTry(leafsOn bool) []Move {
 	moves := p.moves
-	for i := 0; p.useSafe && i < len(moves); i++ {
-		if p.IsSafe(&p.at, moves[i]) && p.isFinal(&p.at, moves[i]) {
-			moves = moves[i : i+1]
-		}
+	if i := slices.IndexFunc(moves, func(m Move) bool { return p.useSafe && p.IsSafe(&p.at, m) && p.isFinal(&p.at, m) }); i >= 0 {
+		moves = moves[i : i+1]
 	}
 	if !p.leafs {
 		return moves

@@ -7,7 +7,7 @@ import (
 	"github.com/solitaire/solitaire/internal/search"
 )
 
-// The states that each search gets when its turn comes.
+// The boards that each search visits before the other runs.
 const (
 	huntTurn       = 448
 	leastProofTurn = 64
@@ -27,7 +27,7 @@ func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (sear
 	verdict := prover.run(leastProofTurn) // a small game is decided in less than it takes to learn its rules
 	if verdict == search.Unknown {
 		s := g.learn(start, b)
-		if s.guideApplies && !s.guide.Clears() {
+		if s.guidesProof() {
 			style.order, style.guide = byLanes, s.guide
 			prover = g.newProof(start, style, b)
 		}
@@ -45,11 +45,15 @@ func (g *Game) solveAvoiding(start Board, avoid []Board, b *search.Budget) (sear
 	return verdict, nil
 }
 
+// guidesProof reports whether the proof should visit boards in the guide's order too. In a game like Golf the score is
+// as good an order, and is cheaper.
+func (g *guesser) guidesProof() bool { return g.guideApplies && !g.guide.Clears() }
+
 // proofTurn gives the proof more time as a game shows itself hard. It has far more boards to visit than the hunt,
 // but it also finds the wins that need an unlikely move.
 func (g *guesser) proofTurn(used int64) int {
 	turn := int(leastProofTurn + used/24)
-	if g.guideApplies && !g.guide.Clears() {
+	if g.guidesProof() {
 		return min(turn, huntTurn)
 	}
 	return min(turn, mostProofTurn)

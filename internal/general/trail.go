@@ -7,8 +7,8 @@ import "slices"
 //
 // That is enough in a game of the expert's own. But a player may leave the only way on behind, by going once round the
 // stock, say. A hint then has to go back, and the hints that follow must not disagree about where to. So each is
-// planned from the same anchor, which is the earliest board that can be reached again over passed ones. It goes by the
-// shortest way to the last of those on the anchor's line, and on from there:
+// planned from the same anchor, which is the earliest board that can be reached again over passed ones. It takes the
+// shortest way to the last board of the anchor's line that it can reach, and follows that line from there:
 //
 //	A - B - C - now     the passed boards, of which A is the anchor
 //	    |

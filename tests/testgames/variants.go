@@ -129,7 +129,7 @@ func (b BrokenGolf) Layout() solitaire.Layout {
 		l.Piles[1].MaxCards = 3
 	case "early win":
 		l.Shortcuts.WinEmptiesPile = true
-	case "favourite column":
+	case "favourite column", "scores a column":
 		l.Shortcuts.AnyOrder = []solitaire.Kind{solitaire.Tableau}
 	}
 	return l
@@ -178,6 +178,13 @@ func (b BrokenGolf) AppendMoves(dst []solitaire.Move, t solitaire.Table) []solit
 		return moves[:99]
 	}
 	return append(dst, moves...)
+}
+
+func (b BrokenGolf) Score(t solitaire.Table) int {
+	if b.Fault == "scores a column" {
+		return -t.Len(solitaire.Tableau.Pile(1))
+	}
+	return b.Golf.Score(t)
 }
 
 func (b BrokenGolf) Won(t solitaire.Table) bool {

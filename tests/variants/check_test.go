@@ -43,6 +43,7 @@ func TestBrokenVariantsFail(t *testing.T) {
 		"small waste":       "outside the layout",
 		"early win":         "WinEmptiesPile is false",
 		"favourite column":  "AnyOrder is false",
+		"scores a column":   "AnyOrder is false",
 		"no hearts":         "AnySuit is false",
 		"loses a card":      "dealt badly: wrong cards: missing",
 		"deal panics":       "it panics: no cards",
