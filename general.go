@@ -118,6 +118,7 @@ type referee struct {
 	last   board.Board
 	rules  surface
 	listed []Move
+	lists  int64 // that it has made
 }
 
 func newReferee(p Position, b *search.Budget) *referee {
@@ -155,11 +156,14 @@ func (r *referee) moves(line []board.Move) (moves []Move) {
 	return moves
 }
 
+// AppendMoves holds only its first lists to the variant's Check, which would slow a long search.
+// A win with a later fault in it is caught when it is replayed.
 func (r *referee) AppendMoves(dst []board.Move, b *board.Board) []board.Move {
+	const checkedLists = 1000
 	s := r.at(b)
-	r.listed = s.AppendMoves(r.listed[:0])
+	r.listed, r.lists = s.AppendMoves(r.listed[:0]), r.lists+1
 	for _, m := range r.listed {
-		if !s.table.allows(m) { // a line that Check refuses is caught when it is replayed
+		if !s.table.allows(m) || r.lists <= checkedLists && !s.rulesAllow(m) {
 			r.budget.Fail(fmt.Errorf("%s lists the move %v, but refuses it: %w", s.variant.Name(), m, s.whyNot(m)))
 			continue
 		}
