@@ -19,8 +19,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// patience only turns a hang into a failure.
-const patience = 10 * time.Second
+// patience only turns a hang into a failure, so it outlasts the time that the server gives a search.
+const patience = 35 * time.Second
 
 // chromium is started once for all the tests.
 var chromium context.Context
