@@ -47,9 +47,9 @@ func inOurWords(err error, view solitaire.View) string {
 	}
 	card, rule := symbol(view, refusal.Card), coach.RuleOf(view, refusal)
 	if target := view.Pile(refusal.Move.To()).Top(); target != solitaire.NoCard {
-		return wrap(fmt.Sprintf("%s cannot go on %s: %s", card, symbol(view, target), rule), lineWidth)
+		return fmt.Sprintf("%s cannot go on %s: %s", card, symbol(view, target), rule)
 	}
-	return wrap(card+": "+rule, lineWidth)
+	return card + ": " + rule
 }
 
 func (p *player) solve() error {

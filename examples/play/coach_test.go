@@ -6,6 +6,7 @@ import (
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/internal/catalog"
+	"github.com/solitaire/solitaire/examples/internal/coach"
 	"github.com/solitaire/solitaire/examples/internal/deal"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -46,8 +47,16 @@ func TestAWinIsSetBesideTheShortest(t *testing.T) {
 	assert.Contains(t, play(t, "d\n1", "-game", "lincoln", "-board", writeLincoln(t, "3C 8C", "5S", "4H")), "with every card in sight, takes 1")
 }
 
+func TestAPlayerWhoIsStuckIsOfferedTheReview(t *testing.T) {
+	game, err := solitaire.NewGame(solitaire.LuckierThirteen{}, 5)
+	require.NoError(t, err)
+	var screen strings.Builder
+	tellEnding(&screen, game, coach.Stuck)
+	assert.Regexp(t, `not proved lost.*\nPlay on, or type "review"`, screen.String())
+}
+
 func TestFollowingHintsEndsEveryGameWithAReview(t *testing.T) {
-	for _, c := range [][2]string{{"luckier", "7"}, {"klondike-3-pass", "1"}, {"klondike-threes", "2"}} {
+	for _, c := range [][2]string{{"luckier", "7"}, {"klondike-3-pass", "2"}, {"klondike-threes", "10"}} {
 		t.Run(c[0]+" "+c[1], func(t *testing.T) {
 			t.Parallel()
 			variant, err := catalog.Named(c[0])

@@ -57,7 +57,7 @@ func (p *player) loop(in io.Reader) error {
 		before := p.game.Position()
 		err := p.do(line)
 		if err != nil {
-			fmt.Fprintln(p.out, inOurWords(err, p.view()))
+			say(p.out, inOurWords(err, p.view()))
 		} else if line == "" || p.game.Position() != before {
 			p.show()
 		}

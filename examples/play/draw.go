@@ -72,7 +72,7 @@ func say(out io.Writer, text string) { fmt.Fprintln(out, wrap(text, lineWidth)) 
 // wrap breaks a line between words.
 func wrap(text string, width int) string {
 	var lines []string
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.SplitSeq(text, " ") {
 		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
 		} else {

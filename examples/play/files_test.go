@@ -23,7 +23,7 @@ func TestSaveAndResume(t *testing.T) {
 	folder := t.TempDir()
 	file := filepath.Join(folder, "my game.json")
 	saved := play(t, "d\nsave "+file+"\nd\nsave "+file+"\nsave "+folder, "-game", "lincoln")
-	assert.Contains(t, saved, "cannot save to "+folder+": it is a directory")
+	assert.Contains(t, unwrapped(saved), "cannot save to "+folder+": it is a directory")
 	assert.Equal(t, lastBoard(saved), lastBoard(play(t, "", "-resume", file)))
 	assert.Equal(t, lastBoard(saved), lastBoard(play(t, "resume "+file)))
 	left, err := os.ReadDir(folder)
@@ -47,7 +47,7 @@ func TestSaveReplacesNothingButAWritableSave(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			file := filepath.Join(t.TempDir(), "file")
 			require.NoError(t, os.WriteFile(file, []byte(c.data), c.mode))
-			assert.Contains(t, play(t, "save "+file), "cannot save to "+file+": "+c.want)
+			assert.Contains(t, unwrapped(play(t, "save "+file)), "cannot save to "+file+": "+c.want)
 			assert.Equal(t, c.data, contents(t, file))
 		})
 	}
@@ -92,7 +92,7 @@ func TestHugeFilesAreRefused(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "huge")
 	require.NoError(t, os.WriteFile(file, nil, 0o600))
 	require.NoError(t, os.Truncate(file, maxSaveBytes+1))
-	screen := play(t, "board "+file+"\nresume "+file)
+	screen := unwrapped(play(t, "board "+file+"\nresume "+file))
 	assert.Contains(t, screen, "cannot read "+file+": it is larger than the limit of 64 KiB")
 	assert.Contains(t, screen, "cannot resume "+file+": it is larger than the limit of 65536 KiB")
 }

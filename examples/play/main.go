@@ -50,7 +50,7 @@ func showsColor(goos string, getenv func(string) string) bool {
 func run(args []string, in io.Reader, out io.Writer, prefs preferences) error {
 	var dealer dealer
 	flags := flag.NewFlagSet("play", flag.ExitOnError)
-	name := flags.String("game", "luckier", catalog.Names)
+	name := flags.String("game", "luckier", wrap(catalog.Names, 50))
 	var number uint64
 	flags.Func("deal", "deal `number` (default a random one that can be won)", func(text string) (err error) {
 		number, err = strconv.ParseUint(text, 10, 64) // flags.Uint64 would take 010 for 8

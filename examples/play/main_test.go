@@ -28,6 +28,9 @@ func play(t *testing.T, input string, args ...string) string {
 	return out.String()
 }
 
+// unwrapped is for messages with a file name, whose length decides where their lines break.
+func unwrapped(screen string) string { return strings.ReplaceAll(screen, "\n", " ") }
+
 func lastBoard(screen string) string {
 	board := screen[strings.LastIndex(screen, ", score"):]
 	return board[:strings.LastIndex(board, "\n\n")]
@@ -70,6 +73,20 @@ func TestEachGameCanBePlayedToAWinIn80Columns(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestErrorsFit80Columns(t *testing.T) {
+	screen := play(t, "new 99999999999999999999999\n"+strings.Repeat("dance ", 20), "-deal", "5")
+	assert.Contains(t, screen, "is not a deal number")
+	for line := range strings.Lines(strings.ReplaceAll(screen, "> ", "")) {
+		assert.LessOrEqual(t, utf8.RuneCountInString(strings.TrimSuffix(line, "\n")), 80, line)
+	}
+}
+
+func TestKlondikeFinishesThroughItsStock(t *testing.T) {
+	board := filepath.Join(t.TempDir(), "board.txt")
+	require.NoError(t, os.WriteFile(board, []byte("Foundations: C-K D-K H-K S-T\nStock:\nWaste: JS QS KS"+strings.Repeat("\n:", 7)), 0o600))
+	assert.Regexp(t, `(?s)type "finish".*You won!.*\(draw\)`, play(t, "finish\nhistory", "-game", "klondike", "-board", board))
 }
 
 func TestCommands(t *testing.T) {
