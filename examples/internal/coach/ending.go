@@ -56,6 +56,9 @@ type Outcome struct {
 
 // Explain returns the zero Outcome for a game that goes on.
 func Explain(game *solitaire.Game, ending Ending) Outcome {
+	if ending == "" {
+		return Outcome{}
+	}
 	const proved = "A search proved that no way of playing on wins."
 	outcome := map[Ending]Outcome{
 		Won:      {Title: "You won!", Reason: fmt.Sprintf("You cleared the table in %s.", counted(game.Len(), "move"))},
@@ -65,7 +68,7 @@ func Explain(game *solitaire.Game, ending Ending) Outcome {
 		Stuck:    {Title: "No move seems to help", Reason: "The game is not proved lost, but no way forward was found."},
 	}[ending]
 	held, needed := deadlockOf(game.Position().View())
-	if ending == "" || len(held) == 0 {
+	if len(held) == 0 {
 		return outcome
 	}
 	const mostNamed = 2

@@ -65,7 +65,7 @@ func summaryOf(proved solitaire.Review, played int) string {
 	case proved.FirstLost == 0:
 		return "This deal could never be won, however you played."
 	case proved.LastWinnable < 0 && proved.FirstLost > 0:
-		return fmt.Sprintf("The game was lost by move %d. A short search could not tell whether this deal can be won.", proved.FirstLost)
+		return fmt.Sprintf("The game was already lost after move %d. A short search could not tell whether this deal can be won.", proved.FirstLost)
 	case proved.LastWinnable < 0:
 		return "A short search could not tell whether this deal can be won."
 	case proved.FirstLost == suspect:

@@ -24,13 +24,13 @@ func afterDraws(t *testing.T, v solitaire.Variant, draws int) *solitaire.Game {
 
 func TestASummaryClaimsOnlyWhatIsProved(t *testing.T) {
 	for want, proved := range map[string]solitaire.Review{
-		"could never be won":                       {LastWinnable: -1, FirstLost: 0},
-		"could not tell whether":                   {LastWinnable: -1, FirstLost: -1},
-		"lost by move 5. A short search could not": {LastWinnable: -1, FirstLost: 5},
-		"Move 1 lost":                              {LastWinnable: 0, FirstLost: 1},
-		"before move 5, but not after move 9":      {LastWinnable: 4, FirstLost: 9},
-		"before move 5. A short search could not ": {LastWinnable: 4, FirstLost: -1},
-		"can still be won":                         {LastWinnable: 9, FirstLost: -1},
+		"could never be won":                        {LastWinnable: -1, FirstLost: 0},
+		"could not tell whether":                    {LastWinnable: -1, FirstLost: -1},
+		"already lost after move 5. A short search": {LastWinnable: -1, FirstLost: 5},
+		"Move 1 lost":                               {LastWinnable: 0, FirstLost: 1},
+		"before move 5, but not after move 9":       {LastWinnable: 4, FirstLost: 9},
+		"before move 5. A short search could not ":  {LastWinnable: 4, FirstLost: -1},
+		"can still be won":                          {LastWinnable: 9, FirstLost: -1},
 	} {
 		assert.Contains(t, summaryOf(proved, 9), want)
 	}
