@@ -66,6 +66,14 @@ func TestAGameCanBeEndedFromTheLosingMoveOn(t *testing.T) {
 	}
 }
 
+func TestAStuckGameCanBeEndedAndReviewed(t *testing.T) {
+	v := visitLuckier(t)
+	v.stage().hint.Store(&hint{Ending: coach.Stuck}) // since nearly every real dead end is proved
+	v.do("end")
+	assert.Contains(t, v.state.Outcome.Reason, "not proved lost")
+	assert.Contains(t, read[review](t, post(v, "review", v.command())).Summary, "can still be won")
+}
+
 func TestAHintNamesTheDeadlock(t *testing.T) {
 	v := visit(t, newServer(), dealChoice{Game: "luckier", Number: "1"})
 	outcome := read[hint](t, post(v, "hint", v.command())).Outcome

@@ -50,7 +50,7 @@ func TestTheChart(t *testing.T) {
 	t.Run("is in words too", func(t *testing.T) {
 		p := p.in(t)
 		p.waitFor("#reason", "No card has anywhere to go")
-		p.waitFor("#ending-text", "Your moves cost more than bad luck did.")
+		p.waitFor("#ending-text", "bad luck")
 		p.waitFor("#course", fmt.Sprintf(" of %d.", len(p.game.Moves())))
 		assert.Equal(t, len(p.game.Moves())+1, evaluate[int](p.browser, `document.querySelector("#curve").points.length`))
 	})

@@ -149,10 +149,17 @@ func TestAWholeRunIsPointedOut(t *testing.T) {
 }
 
 func TestKlondikeFinishesThroughItsStock(t *testing.T) {
-	p := sitDown(t, phone(320, 568), klondike.Klondike{DrawThree: true}, 5)
-	p.skipTowardsWin(func() bool { return false })
-	p.waitFor("#ending", "You won!")
-	p.click("#moves")
+	p := &player{site: startSite(t), browser: startBrowser(t, phone(320, 568))}
+	for _, deal := range []uint64{5, 7, 8, 9, 11} { // the solver's win may leave nothing in the stock
+		p.follow(klondike.Klondike{DrawThree: true}, deal)
+		p.skipTowardsWin(func() bool { return false })
+		p.waitFor("#ending", "You won!")
+		p.click("#moves")
+		p.waitFor("#move-list", "")
+		if p.shows("#move-list .automatic", "Draw") {
+			break
+		}
+	}
 	p.waitFor("#move-list .automatic", "Draw")
 	p.press(kb.Escape + "u")
 	require.NoError(t, p.game.TakeBack())

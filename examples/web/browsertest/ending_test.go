@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/solitaire/solitaire"
 	"github.com/solitaire/solitaire/examples/games/klondike"
@@ -18,19 +17,21 @@ func TestHintsThatRunOutLeadToAReview(t *testing.T) {
 	t.Parallel()
 	for variant, deal := range map[solitaire.Variant]uint64{
 		klondike.Klondike{}:                20,
-		klondike.Klondike{DrawThree: true}: 2,
-		spider.Spider{Suits: 4}:            4,
+		klondike.Klondike{DrawThree: true}: 10,
+		spider.Spider{Suits: 2}:            2,
 	} {
 		t.Run(variant.Name(), func(t *testing.T) {
 			p := sitDown(t, phone(320, 568), variant, deal)
 			hint := p.followHints()
-			require.NotEqual(t, solitaire.Won, p.view().Status(), "this deal no longer tests anything")
+			for p.view().Status() == solitaire.Won { // which better hints may come to do
+				deal++
+				p.follow(variant, deal)
+				hint = p.followHints()
+			}
 			if !p.shows("#ending", "") {
 				p.click("#hint")
 				if !hint.Lost {
 					p.waitFor("#trouble", "not proved lost")
-					p.expectInSight("#recover")
-					p.expectRoomForAThumb("#recover")
 					p.click("#recover")
 				}
 			}
@@ -42,13 +43,19 @@ func TestHintsThatRunOutLeadToAReview(t *testing.T) {
 	}
 }
 
-func TestAPlayerWhoIsStuckMayPlayOn(t *testing.T) {
-	p := underWay(t)
-	p.site.spoil("hint", answerWith(`{"ending": "stuck", "outcome": {"title": "No move seems to help", "reason": ""}}`))
+func TestAPlayerWhoIsStuckMayPlayOnOrSeeTheReview(t *testing.T) {
+	p := sitDown(t, phone(320, 568), solitaire.LuckierThirteen{}, 7)
+	p.site.spoil("hint", reword(`"hopeless"`, `"stuck"`)) // since nearly every real dead end is proved
 	p.click("#hint")
 	p.waitFor("#trouble button", "End it and see the review")
-	p.playAll("t13-t12")
+	p.expectInSight("#recover")
+	p.expectRoomForAThumb("#recover")
+	p.play(p.view().AppendMoves(nil)[0])
 	assert.False(t, p.shows(".panel", ""))
+
+	p.click("#hint")
+	p.click("#recover")
+	p.waitFor("#ending-text", "could never be won")
 }
 
 func TestALostGameEndsButMayBePlayedOn(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/performance"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -129,6 +130,7 @@ func TestQuickTapsWaitTheirTurn(t *testing.T) {
 	s.motion = true
 	p := sitDown(t, s, solitaire.LincolnGreens{}, 1)
 	p.stopClock()
+	call(p.browser, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4}) // as on a cheap phone
 	release, at := p.site.hold("move"), p.locate("#pile-s")
 	var draws []string
 	for range 10 {
