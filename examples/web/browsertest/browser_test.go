@@ -53,6 +53,8 @@ func startChromium() (stop func(), err error) {
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
+		// Each test opens a window, for which Chromium would also render its own toolbar and start a spare process.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, Chromium starts no other way
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
