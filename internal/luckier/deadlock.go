@@ -1,5 +1,7 @@
 package luckier
 
+import "slices"
+
 // A knot is a set of cards of which none can get home, even with all the help that the other cards could give.
 // To help, a card gets out of the way at once, counts as home, and takes any number of guests as soon as no card of
 // the knot lies over it. The smallest knot is a king over a lower card of its suit. Here is one of four cards:
@@ -10,12 +12,7 @@ package luckier
 // A king can only go home. KS waits for 6S, which lies under KH, and KH waits for 4H, which lies under KS.
 
 // Deadlock returns a knot from which no card can be spared, lowest card first, or nil if there is no knot.
-func (b *Board) Deadlock() (cards []Card) {
-	for card := range b.leastKnot().all {
-		cards = append(cards, card)
-	}
-	return cards
-}
+func (b *Board) Deadlock() []Card { return slices.Collect(b.leastKnot().all) }
 
 func (b *Board) leastKnot() CardSet {
 	piles := b.piles()

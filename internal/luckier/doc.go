@@ -38,7 +38,7 @@
 //	pins.go      what counting leaves out: the seats of pinned guests
 //	search.go    depth-first search
 //	easier.go    easier games, whose loss proves that of the real one
-//	solve.go     the turns that those searches take
+//	solve.go     the turns that those searches take, and the hasty one that grades a deal
 //	line.go      from a search's steps to real moves
 //	shorten.go   from those to few moves
 //	shortest.go  the search for the fewest moves, and its ceiling
@@ -46,6 +46,5 @@
 //	cells.go     the game with endless cells, which bounds that proof
 //	expert.go    play in games that are won and games that are not
 //	reference.go why the expert's hints never go in circles
-//	rate.go      the imperfect player that grades a deal
 //	deadlock.go  the few cards that explain a loss
 package luckier

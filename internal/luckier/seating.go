@@ -13,24 +13,18 @@ func (s seating) hostOf(guest Card) Card {
 	return Card(guest.rank()+1)*suitCount + Card(s[guest.suit()])
 }
 
-// hostsOf returns the suits that some guests sit on.
-func (s seating) hostsOf(guests suitSet) (hosts suitSet) {
+// only returns the seats of some guests, each as a set, which is empty for the other cards.
+func (s seating) only(guests suitSet) (seats [suitCount]suitSet) {
 	for guest, host := range s {
-		if guests&(1<<guest) != 0 {
-			hosts |= 1 << host
-		}
+		seats[guest] = guests >> guest & 1 << host
 	}
-	return hosts
+	return seats
 }
 
-// agreesWith reports whether each of some guests has the same seat in both.
-func (s seating) agreesWith(other seating, guests suitSet) bool {
-	for guest := range s {
-		if guests&(1<<guest) != 0 && s[guest] != other[guest] {
-			return false
-		}
-	}
-	return true
+// hostsOf returns the suits that some guests sit on.
+func (s seating) hostsOf(guests suitSet) suitSet {
+	seats := s.only(guests)
+	return seats[0] | seats[1] | seats[2] | seats[3]
 }
 
 // A seatingSet has a bit for each of the 24 seatings.
@@ -45,18 +39,24 @@ func (s seatingSet) first() int { return bits.TrailingZeros32(uint32(s)) }
 
 // seatingTables answers questions about seatings by look-up. It is never written once built.
 type seatingTables struct {
-	all   [seatingCount]seating
+	all   []seating
 	hosts [allSuits + 1][seatingCount]suitSet    // by guests: where a seating puts them
 	alike [allSuits + 1][seatingCount]seatingSet // by guests: the seatings that agree on them with this one
 	onto  [allSuits + 1][allSuits + 1]seatingSet // by guests and hosts: the seatings that put those on some of these
 }
 
 var seatings = sync.OnceValue(func() *seatingTables {
-	t := &seatingTables{all: allSeatings()}
+	t := new(seatingTables)
+	for n := range 4 * 4 * 4 * 4 {
+		s := seating{uint8(n / 64), uint8(n / 16 % 4), uint8(n / 4 % 4), uint8(n % 4)}
+		if s.hostsOf(allSuits) == allSuits {
+			t.all = append(t.all, s)
+		}
+	}
 	for guests := range allSuits + 1 {
-		for i, one := range t.all {
-			t.hosts[guests][i] = one.hostsOf(guests)
-			t.alike[guests][i] = t.where(func(s seating) bool { return s.agreesWith(one, guests) })
+		for i, s := range t.all {
+			t.hosts[guests][i] = s.hostsOf(guests)
+			t.alike[guests][i] = t.where(func(other seating) bool { return other.only(guests) == s.only(guests) })
 		}
 		for hosts := range allSuits + 1 {
 			t.onto[guests][hosts] = t.where(func(s seating) bool { return s.hostsOf(guests)&^hosts == 0 })
@@ -64,17 +64,6 @@ var seatings = sync.OnceValue(func() *seatingTables {
 	}
 	return t
 })
-
-func allSeatings() [seatingCount]seating {
-	var all []seating
-	for n := range 4 * 4 * 4 * 4 {
-		s := seating{uint8(n / 64), uint8(n / 16 % 4), uint8(n / 4 % 4), uint8(n % 4)}
-		if s.hostsOf(allSuits) == allSuits {
-			all = append(all, s)
-		}
-	}
-	return [seatingCount]seating(all)
-}
 
 func (t *seatingTables) where(holds func(seating) bool) (set seatingSet) {
 	for i, s := range t.all {
