@@ -1,7 +1,6 @@
 package luckier
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/search"
@@ -22,61 +21,41 @@ type easierGames struct {
 	deal   *deal
 	budget *search.Budget
 
-	won        []CardSet             // sets of scarce ranks with which the game is won, and so with any part of one
-	tried      map[CardSet]*searcher // by their scarce ranks
-	candidates []*searcher
-	pared      int // how often pare has run
+	won   []CardSet             // sets of scarce ranks with which the game is won, and so with any part of one
+	tried map[CardSet]*searcher // by their scarce ranks
+	pared int                   // how often pare has run
 }
 
 // refute searches about the given number of states, and reports whether an easier game is lost.
-func (e *easierGames) refute(states int64) bool {
-	end := e.budget.Used() + states
-	lost := e.pare()
-	if lost {
-		return true
-	}
-	for e.budget.Used() < end && !e.budget.Exhausted() {
-		e.candidates = slices.DeleteFunc(e.candidates, func(s *searcher) bool { return e.isWon(s.scarce) })
-		if len(e.candidates) > 0 {
-			lost = e.giveTurn(slices.MinFunc(e.candidates, compareClaims)) == search.Unwinnable
-		} else {
-			lost = e.pare()
+func (e *easierGames) refute(states int64) (lost bool) {
+	for end := e.budget.Used() + states; !lost && e.budget.Used() < end && !e.budget.Exhausted(); {
+		game := e.pare()
+		if game == nil {
+			return false
 		}
-		if lost || len(e.candidates) == 0 {
-			return lost
-		}
+		lost = e.giveTurn(game, states) == search.Unwinnable
 	}
-	return false
-}
-
-// compareClaims sorts first the game whose turn it is. Each further scarce rank cuts a game's share of turns to a quarter.
-func compareClaims(a, b *searcher) int {
-	weighed := func(s *searcher) int64 { return (s.restarts + 1) << (2 * s.scarce.size() / suitCount) }
-	return cmp.Compare(weighed(a), weighed(b))
+	return lost
 }
 
 // pare starts from the real game and eases one rank after another, but takes each back if a short look then wins.
-// What is left is a candidate. It reports whether it came upon a loss on the way.
-func (e *easierGames) pare() (lost bool) {
-	var candidate *searcher
+// It returns the game that is left, or the first that it finds lost, or nil if no rank can be eased.
+func (e *easierGames) pare() (game *searcher) {
 	scarce := hostRanks
 	for _, rank := range e.nextOrder() {
 		fewer := scarce &^ ranksFrom(rank, rank)
-		if fewer == 0 || e.isWon(fewer) {
+		if fewer == 0 || slices.ContainsFunc(e.won, func(won CardSet) bool { return fewer&^won == 0 }) {
 			continue
 		}
 		s, verdict := e.look(fewer)
 		switch verdict {
 		case search.Unwinnable:
-			return true
+			return s
 		case search.Unknown:
-			scarce, candidate = fewer, s
+			scarce, game = fewer, s
 		}
 	}
-	if candidate != nil && !slices.Contains(e.candidates, candidate) {
-		e.candidates = append(e.candidates, candidate)
-	}
-	return false
+	return game
 }
 
 // nextOrder returns the order in which pare eases the ranks. Each call picks a different rank to come last. The ranks
@@ -95,23 +74,16 @@ func (e *easierGames) look(scarce CardSet) (*searcher, search.Verdict) {
 	if s := e.tried[scarce]; s != nil {
 		return s, search.Unknown
 	}
-	if e.tried == nil {
-		e.tried = map[CardSet]*searcher{}
-	}
 	e.budget.Claim(searcherBytes)
 	s := newSearcher(e.deal, e.budget, scarce)
 	e.tried[scarce] = s
-	return s, e.giveTurn(s)
+	return s, e.giveTurn(s, 1)
 }
 
-func (e *easierGames) giveTurn(s *searcher) search.Verdict {
-	verdict := s.run(1)
+func (e *easierGames) giveTurn(s *searcher, states int64) search.Verdict {
+	verdict := s.run(states)
 	if verdict == search.Winnable {
 		e.won = append(e.won, s.scarce)
 	}
 	return verdict
-}
-
-func (e *easierGames) isWon(scarce CardSet) bool {
-	return slices.ContainsFunc(e.won, func(won CardSet) bool { return scarce&^won == 0 })
 }

@@ -27,7 +27,7 @@ func findWin(d *deal, b *search.Budget) (v search.Verdict, winner *searcher) {
 	if d.reachable(&d.start, allCards) != allCards {
 		return search.Unwinnable, nil
 	}
-	exact, easier := newSearcher(d, b, allCards), easierGames{deal: d, budget: b}
+	exact, easier := newSearcher(d, b, allCards), easierGames{deal: d, budget: b, tried: map[CardSet]*searcher{}}
 	for states := int64(3 * statesPerRestart); !b.Exhausted(); states += states / 4 {
 		verdict := exact.run(states)
 		if verdict != search.Unknown {
