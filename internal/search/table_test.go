@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -24,11 +25,16 @@ func TestATableKeepsEveryKeyAsItGrows(t *testing.T) {
 }
 
 func TestATableTakesNoMemoryThatItCannotClaim(t *testing.T) {
-	var table Table[int]
-	b := NewBudget(t.Context(), 0, fewestSlots*slotBytes)
-	for i := range 1000 {
-		table.Put(uint64(i), i, b)
+	for _, memory := range []int64{100_000, 1 << 20, 3 << 20, 16 << 20} {
+		var table Table[int]
+		var before, after runtime.MemStats
+		b := NewBudget(t.Context(), 0, memory)
+		runtime.ReadMemStats(&before)
+		for i := range 1 << 19 {
+			table.Put(uint64(i), i, b)
+		}
+		runtime.ReadMemStats(&after)
+		assert.Negative(t, b.Memory())
+		assert.Less(t, int64(after.TotalAlloc-before.TotalAlloc), memory)
 	}
-	assert.Len(t, table.slots, fewestSlots)
-	assert.Negative(t, b.Memory())
 }
