@@ -71,11 +71,11 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 		got = append(got, fmt.Sprintf("%v in %d after %d states; expert %v in %d", solution.Verdict, len(solution.Moves), solution.Work, ending, len(g.Moves())))
 	}
 	assert.Equal(t, []string{
-		"winnable in 119 after 68599 states; expert won in 104",
-		"unwinnable in 0 after 3949 states; expert lost in 60",
+		"winnable in 119 after 75393 states; expert won in 104",
+		"unwinnable in 0 after 1488 states; expert lost in 60",
+		"winnable in 188 after 188 states; expert won in 171",
 		"winnable in 188 after 188 states; expert won in 179",
-		"winnable in 188 after 188 states; expert won in 198",
 		"winnable in 51 after 733 states; expert won in 51",
-		"winnable in 108 after 844 states; expert resigned in 47",
+		"winnable in 107 after 858 states; expert resigned in 49",
 	}, got)
 }
