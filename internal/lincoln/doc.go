@@ -17,7 +17,8 @@
 // So a card is an offer to just one other, and a game with too few offers for some ranks is lost.
 //
 // The solver sees the stock in order, and sweeps through the game a card at a time. The expert knows only which
-// ranks the stock holds. It chooses a run by its risk, the chance of losing afterwards, which a judge estimates.
+// ranks the stock holds. It chooses a run by its risk, the chance of losing afterwards. In an endgame it works
+// that out exactly. Before that, a judge estimates it.
 //
 // # Files
 //
@@ -37,11 +38,11 @@
 //
 //	expert.go    the choice among runs
 //	exact.go     perfect play, where little is left
-//	playout.go   games that the judge plays out on shuffles of the stock
+//	race.go      the comparison of runs on shuffles of the stock, everywhere else
 //	runs.go      the best places for a run to end
 //	judge.go     the risk of a tableau, with features.go and weights.txt
-//	lessons.go   the games that the program in fit/ learns those weights from
+//	risk.go      the scales that a risk is measured on
+//	chance.go    the expert's chance of winning
 //
-//	chance.go        the expert's chance of winning
-//	chance_trial.go  the games that the program in fitchance/ fits its curve to
+// The tests in fit_judge_test.go and fit_curve_test.go fit the judge's weights and the curve of the chances.
 package lincoln

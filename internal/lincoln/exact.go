@@ -9,11 +9,6 @@ import (
 // This file works out the risk of a perfect player who cannot see the stock. That is the least risk among the steps
 // that are allowed, and the risk of a draw is the mean over the cards that could come.
 
-// A risk is a chance of losing, in parts of 2^32. It is an integer so as to be the same on every machine.
-type risk int64
-
-const sureLoss risk = 1 << 32
-
 // A situation is what the player knows of a position. With a waste of 0, the next step is a draw.
 type situation struct {
 	tableau
@@ -39,8 +34,8 @@ type oracle struct {
 	wishful bool
 }
 
-func newOracle(ctx context.Context, d *deal, states int64, wishful bool) *oracle {
-	return &oracle{d, map[situation]answer{}, search.NewBudget(ctx, states, 0), wishful}
+func newOracle(ctx context.Context, d *deal, states int64) *oracle {
+	return &oracle{deal: d, known: map[situation]answer{}, budget: search.NewBudget(ctx, states, 0)}
 }
 
 // riskOf is given a tableau that the board's stock goes with. It reports false if the budget ran out.
@@ -49,6 +44,11 @@ func (o *oracle) riskOf(t tableau, waste Rank) (risk, bool) {
 	o.moveTo(&at, t.heights)
 	least := o.least(situation{t, o.tally(), waste}, at.balance, sureLoss)
 	return least, !o.budget.Exhausted()
+}
+
+func (o *oracle) provesLost(t tableau, waste Rank) bool {
+	least, finished := o.riskOf(t, waste)
+	return finished && least == sureLoss
 }
 
 // line returns the best run and the draw after it, once riskOf has found that the board may be won.

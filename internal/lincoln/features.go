@@ -2,13 +2,13 @@ package lincoln
 
 import "math/bits"
 
-// A Feature is a fact about a card, a column or the stock, which a position can have many times over. Those below
-// RankedFeatures come in sets of 13, one for each rank: "a seven is on top of a column".
-type Feature uint8
+// A feature is a fact about a card, a column or the stock, which a position can have many times over. Those below
+// rankedFeatures come in sets of 13, one for each rank: "a seven is on top of a column".
+type feature uint8
 
 // The sets of features that have a rank.
 const (
-	onTop Feature = iota * rankCount
+	onTop feature = iota * rankCount
 	second
 	third
 	fourthOrFifth
@@ -21,32 +21,32 @@ const (
 	secondInStock
 	laterInStock
 
-	// RankedFeatures is the number of features that have a rank.
-	RankedFeatures
+	// rankedFeatures is the number of features that have a rank.
+	rankedFeatures
 )
 
 // The features that have none.
 const (
-	always       = RankedFeatures
+	always       = rankedFeatures
 	strictDraw   = always + 1
 	twoApart     = strictDraw + 1          // a card lies on one that is two ranks away
 	columnHeight = twoApart + 1            // plus the height less 1
 	columnBreaks = columnHeight + rowCount // plus the number of its cards that do not lie on a neighbour, less 1
 	stockCard    = columnBreaks + rowCount // plus 0 for its first card, 1 for the next two, 2 for the next four...
 
-	// FeatureCount is the number of features.
-	FeatureCount = stockCard + 7
+	// featureCount is the number of features.
+	featureCount = stockCard + 7
 )
 
-func (set Feature) of(r Rank) Feature { return set + Feature(r-ace) }
+func (set feature) of(r Rank) feature { return set + feature(r-ace) }
 
 // appendColumnFeatures is given a column's ranks from the bottom up.
-func appendColumnFeatures(dst []Feature, ranks []Rank) []Feature {
+func appendColumnFeatures(dst []feature, ranks []Rank) []feature {
 	if len(ranks) == 0 {
 		return dst
 	}
-	byDepth := [...]Feature{onTop, second, third, fourthOrFifth, fourthOrFifth, deeper}
-	breaks := Feature(len(ranks))
+	byDepth := [...]feature{onTop, second, third, fourthOrFifth, fourthOrFifth, deeper}
+	breaks := feature(len(ranks))
 	for i, r := range ranks {
 		dst = append(dst, byDepth[min(len(ranks)-1-i, len(byDepth)-1)].of(r))
 		switch {
@@ -62,7 +62,7 @@ func appendColumnFeatures(dst []Feature, ranks []Rank) []Feature {
 			dst = append(dst, twoApart)
 		}
 	}
-	return append(dst, columnHeight+Feature(len(ranks)-1), columnBreaks+breaks-1)
+	return append(dst, columnHeight+feature(len(ranks)-1), columnBreaks+breaks-1)
 }
 
 // A tally is the stock as the player knows it.
@@ -86,12 +86,12 @@ func (t tally) without(r Rank) tally {
 }
 
 // lastFeatures returns those that the stock loses when a card of a rank is drawn.
-func (t tally) lastFeatures(r Rank) (ranked, unranked Feature) {
-	byCopy := [...]Feature{firstInStock, secondInStock, laterInStock}
-	return byCopy[min(int(t.of[r]), len(byCopy))-1].of(r), stockCard + Feature(bits.Len8(t.cards)-1)
+func (t tally) lastFeatures(r Rank) (ranked, unranked feature) {
+	byCopy := [...]feature{firstInStock, secondInStock, laterInStock}
+	return byCopy[min(int(t.of[r]), len(byCopy))-1].of(r), stockCard + feature(bits.Len8(t.cards)-1)
 }
 
-func appendStockFeatures(dst []Feature, t tally, strict bool) []Feature {
+func appendStockFeatures(dst []feature, t tally, strict bool) []feature {
 	if strict {
 		dst = append(dst, strictDraw)
 	}

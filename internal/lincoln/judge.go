@@ -14,32 +14,28 @@ import (
 // eights anywhere". Since no rank is special, each filter is applied 13 times, turned on by one rank each time.
 // Some filters add to the cost and the rest take from it.
 //
-// The program in fit/ found the weights. All is in integers, so as to be the same on every machine.
-
-// A Cost is about the base-2 logarithm of the chance of losing, times CostScale: a chance of 1 in 8 costs -3 * CostScale.
-type Cost int32
+// TestFitJudge found the weights. All is in integers, so as to be the same on every machine.
 
 // The shape of the network.
 const (
-	CostScale   = 1024
-	Filters     = 16
-	RiskFilters = 8 // those that add to the cost, which come first
-	Turns       = rankCount
+	filterCount = 16
+	riskFilters = 8 // those that add to the cost, which come first
+	turnCount   = rankCount
 )
 
-// Weights has each filter's weight for each feature, in the units of a Cost.
-type Weights [FeatureCount][Filters]int16
+// weights has each filter's weight for each feature, in the units of a cost.
+type weights [featureCount][filterCount]int16
 
-// Turned returns the feature whose weights stand for this one when the filters are turned on by some ranks.
-func (f Feature) Turned(ranks int) Feature {
-	if f >= RankedFeatures {
+// turned returns the feature whose weights stand for this one when the filters are turned on by some ranks.
+func (f feature) turned(ranks int) feature {
+	if f >= rankedFeatures {
 		return f
 	}
-	return f - f%rankCount + (f%rankCount+Feature(ranks))%rankCount
+	return f - f%rankCount + (f%rankCount+feature(ranks))%rankCount
 }
 
 // sums holds the sum of every filter at every turn, in 16 bits each, so that a word's four are added at once.
-type sums [Turns][Filters / 4]uint64
+type sums [turnCount][filterCount / 4]uint64
 
 func (s *sums) add(other *sums) { s.exchange(s, &sums{}, other) }
 
@@ -62,7 +58,7 @@ func (s *sums) remove(a, b *sums) {
 }
 
 // costAfter returns the cost of what exchange would give, without storing that.
-func costAfter(base, out, in *sums) Cost {
+func costAfter(base, out, in *sums) cost {
 	var risks0, risks1, helps0, helps1 uint64
 	for turn := range base {
 		base, out, in := &base[turn], &out[turn], &in[turn]
@@ -82,19 +78,19 @@ func positives(word uint64) uint64 {
 	return word & (word&tops - word&tops>>15)
 }
 
-func total(word uint64) Cost {
-	return Cost(word&0xffff + word>>16&0xffff + word>>32&0xffff + word>>48)
+func total(word uint64) cost {
+	return cost(word&0xffff + word>>16&0xffff + word>>32&0xffff + word>>48)
 }
 
-// A Judge has what each feature adds to the sums. It is never written once built.
-type Judge [FeatureCount]sums
+// A judge has what each feature adds to the sums. It is never written once built.
+type judge [featureCount]sums
 
-// NewJudge lays weights out for use.
-func NewJudge(w *Weights) *Judge {
-	j := new(Judge)
-	for f := range FeatureCount {
-		for turn := range Turns {
-			for filter, weight := range w[f.Turned(turn)] {
+// newJudge lays weights out for use.
+func newJudge(w *weights) *judge {
+	j := new(judge)
+	for f := range featureCount {
+		for turn := range turnCount {
+			for filter, weight := range w[f.turned(turn)] {
 				j[f][turn][filter/4] += uint64(weight) << (filter % 4 * 16)
 			}
 		}
@@ -102,7 +98,7 @@ func NewJudge(w *Weights) *Judge {
 	return j
 }
 
-func (j *Judge) sumsOf(features []Feature) (s sums) {
+func (j *judge) sumsOf(features []feature) (s sums) {
 	for _, f := range features {
 		s.add(&j[f])
 	}
@@ -114,13 +110,13 @@ func (j *Judge) sumsOf(features []Feature) (s sums) {
 //go:embed weights.txt
 var weightsText string
 
-var fittedJudge = sync.OnceValue(func() *Judge { return NewJudge(fittedWeights()) })
+var fittedJudge = sync.OnceValue(func() *judge { return newJudge(fittedWeights()) })
 
-func fittedWeights() *Weights {
-	w := new(Weights)
+func fittedWeights() *weights {
+	w := new(weights)
 	for i, word := range strings.Fields(weightsText) {
 		weight, _ := strconv.Atoi(word) // a test checks the file
-		w[i/Filters][i%Filters] = int16(weight)
+		w[i/filterCount][i%filterCount] = int16(weight)
 	}
 	return w
 }

@@ -12,9 +12,9 @@ import (
 
 func TestTheWeightsFileHasANumberForEachFeatureAndFilter(t *testing.T) {
 	lines := slices.Collect(strings.Lines(weightsText))
-	require.Len(t, lines, int(FeatureCount))
+	require.Len(t, lines, int(featureCount))
 	for _, line := range lines {
-		require.Len(t, strings.Fields(line), Filters)
+		require.Len(t, strings.Fields(line), filterCount)
 		for word := range strings.FieldsSeq(line) {
 			_, err := strconv.ParseInt(word, 10, 16)
 			require.NoError(t, err)
@@ -23,21 +23,21 @@ func TestTheWeightsFileHasANumberForEachFeatureAndFilter(t *testing.T) {
 }
 
 // plainCost is the network as judge.go describes it, with no packing and nothing carried over from move to move.
-func plainCost(w *Weights, features []Feature) (cost Cost) {
-	for turn := range Turns {
-		for filter := range Filters {
-			var sum Cost
+func plainCost(w *weights, features []feature) (total cost) {
+	for turn := range turnCount {
+		for filter := range filterCount {
+			var sum cost
 			for _, f := range features {
-				sum += Cost(w[f.Turned(turn)][filter])
+				sum += cost(w[f.turned(turn)][filter])
 			}
-			if filter < RiskFilters {
-				cost += max(sum, 0)
+			if filter < riskFilters {
+				total += max(sum, 0)
 			} else {
-				cost -= max(sum, 0)
+				total -= max(sum, 0)
 			}
 		}
 	}
-	return cost
+	return total
 }
 
 func TestThePackedJudgeAgreesWithAPlainOneAllThroughAGame(t *testing.T) {

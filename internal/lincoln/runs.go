@@ -15,7 +15,7 @@ type spot struct {
 // A runEnd is a tableau that a run has led to.
 type runEnd struct {
 	tableau
-	cost  Cost
+	cost  cost
 	trail int32 // its place in the planner's trails
 }
 
@@ -30,7 +30,7 @@ type trail struct {
 // A planner searches for runs from one board, and from those that could follow it.
 type planner struct {
 	*deal
-	judge      *Judge
+	judge      *judge
 	columnSums [columnCount][]sums // by height
 	lost       bool                // whether all that is left to play for is to clear more cards
 	work       int64               // the tableaus judged and the cards drawn so far
@@ -42,7 +42,7 @@ type planner struct {
 	beamSums, spares []sums
 }
 
-func newPlanner(j *Judge, b *Board) (*planner, spot) {
+func newPlanner(j *judge, b *Board) (*planner, spot) {
 	p := &planner{deal: newDeal(b), judge: j}
 	start := spot{tableau: b.tableau, stock: b.tally(), offers: p.stockOffers[0]}
 	features := appendStockFeatures(nil, start.stock, b.Strict)
@@ -128,16 +128,16 @@ func (p *planner) mayStop(plays columnSet, stock tally) bool {
 }
 
 // costOf judges a tableau that is not clear. If no win can follow, fewer cards left still score more.
-func (p *planner) costOf(t tableau, stock tally, base, out, in *sums) Cost {
+func (p *planner) costOf(t tableau, stock tally, base, out, in *sums) cost {
 	p.work++
 	if p.lost || stock.cards == 0 {
-		return Cost(t.cards())
+		return cost(t.cards())
 	}
 	return costAfter(base, out, in)
 }
 
 // shortCost is added to an end that is short of offers, and so is lost. It dwarfs any cost that the judge gives.
-const shortCost Cost = 1 << 24
+const shortCost cost = 1 << 24
 
 func (e runEnd) isShort() bool { return e.cost > shortCost/2 }
 
