@@ -73,7 +73,7 @@ type signs [5]cost
 // signs is for a board whose next step is a draw.
 func (e *expert) signs() signs {
 	const safest, direst = -14 * costScale, 9 * costScale // playouts can measure nothing beyond these
-	e.playMore(e.choices, e.worth(e.afford(forecastWork, forecastShare)))
+	e.playMore(e.choices, e.worth(e.afford(forecastStates, forecastShare)))
 	played := min(max(e.choices[0].risk().cost(), safest), direst)
 	s := signs{costScale, played, log2(int64(e.tableau.cards())), 0, log2(int64(e.stockSize))}
 	if e.Strict {

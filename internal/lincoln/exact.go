@@ -18,7 +18,7 @@ type situation struct {
 
 // An answer is a situation's risk and its best step. If the search gave up on it, the risk is only a floor.
 type answer struct {
-	risk    risk
+	risk    int32 // narrow, so that an answer fits in a table
 	step    Step
 	isFloor bool
 }
@@ -26,7 +26,8 @@ type answer struct {
 // An oracle searches the situations that can follow one board, depth first.
 type oracle struct {
 	*deal
-	known  map[situation]answer
+	stock  tally // the board's useful cards
+	known  search.Table[answer]
 	budget *search.Budget
 
 	// A wishful player picks each card that is drawn. That is far quicker to search, and if even that player loses,
@@ -35,14 +36,46 @@ type oracle struct {
 }
 
 func newOracle(ctx context.Context, d *deal, states int64) *oracle {
-	return &oracle{deal: d, known: map[situation]answer{}, budget: search.NewBudget(ctx, states, 0)}
+	o := &oracle{deal: d, stock: d.useful(d.tableau, d.tally())}
+	if o.situations() == tooManySituations {
+		states = 1 // enough to find a shortage, which needs no key
+	}
+	o.budget = search.NewBudget(ctx, max(states, 1), search.DefaultMemory)
+	return o
+}
+
+// tooManySituations is about as many as keys can tell apart.
+const tooManySituations = 1 << 58
+
+// situations multiplies the states that each column and each rank of the stock can be in.
+func (o *oracle) situations() int64 {
+	product := int64(1)
+	for column := range columnCount {
+		product = min(product*int64(o.tableau.height(column)+1), tooManySituations)
+	}
+	for _, copies := range o.stock.of {
+		product = min(product*int64(copies+1), tooManySituations)
+	}
+	return product
+}
+
+// key numbers the situations, with a digit for each of those columns and ranks, and one for the waste.
+func (o *oracle) key(s *situation) uint64 {
+	key := uint64(s.waste)
+	for column := range columnCount {
+		key = key*uint64(o.tableau.height(column)+1) + uint64(s.height(column))
+	}
+	for r, copies := range o.stock.of {
+		key = key*uint64(copies+1) + uint64(s.stock.of[r])
+	}
+	return key
 }
 
 // riskOf is given a tableau that the board's stock goes with. It reports false if the budget ran out.
 func (o *oracle) riskOf(t tableau, waste Rank) (risk, bool) {
 	at := cursor{balance: o.stockOffers[0]}
 	o.moveTo(&at, t.heights)
-	least := o.least(situation{t, o.tally(), waste}, at.balance, sureLoss)
+	least := o.least(situation{t, o.stock, waste}, at.balance, sureLoss)
 	return least, !o.budget.Exhausted()
 }
 
@@ -53,12 +86,12 @@ func (o *oracle) provesLost(t tableau, waste Rank) bool {
 
 // line returns the best run and the draw after it, once riskOf has found that the board may be won.
 func (o *oracle) line() (line []Step) {
-	for s := (situation{o.tableau, o.tally(), o.Waste}); s.heights != 0; {
-		step := o.known[s].step
-		if s.playable(s.waste) == 0 || step == Draw {
+	for s := (situation{o.tableau, o.stock, o.Waste}); s.heights != 0; {
+		best, _ := o.known.Get(o.key(&s))
+		if s.playable(s.waste) == 0 || best.step == Draw {
 			return append(line, Draw)
 		}
-		line, s = append(line, step), o.afterPlay(s, int(step))
+		line, s = append(line, best.step), o.afterPlay(s, int(best.step))
 	}
 	return line
 }
@@ -80,32 +113,33 @@ func (o *oracle) least(s situation, spare balance, ceiling risk) risk {
 	if isShort(&spare, &o.offer[s.waste], &balance{}) {
 		return sureLoss
 	}
-	if a, ok := o.known[s]; ok && (!a.isFloor || a.risk >= ceiling) {
-		return a.risk
+	key := o.key(&s)
+	if a, ok := o.known.Get(key); ok && (!a.isFloor || risk(a.risk) >= ceiling) {
+		return risk(a.risk)
 	}
 	paid := o.budget.Step()
 	if !paid {
 		return 0 // which ends the search soonest
 	}
-	best := answer{ceiling, Draw, true}
+	best, bestStep := ceiling, Draw
 	consider := func(step Step, r risk) {
-		if r < best.risk {
-			best = answer{r, step, false}
+		if r < best {
+			best, bestStep = r, step
 		}
 	}
 	above := plays & s.showing(rankAbove(s.waste))
-	for rest := o.bestOf(s.tableau, above) | o.bestOf(s.tableau, plays&^above); rest != 0 && best.risk > 0; rest &= rest - 1 {
+	for rest := o.bestOf(s.tableau, above) | o.bestOf(s.tableau, plays&^above); rest != 0 && best > 0; rest &= rest - 1 {
 		next, left := o.afterPlay(s, rest.first()), spare
 		left.exchange(&o.offer[next.waste], &o.need[next.waste])
-		consider(Step(rest.first()), o.least(next, left, best.risk))
+		consider(Step(rest.first()), o.least(next, left, best))
 	}
 	if plays == 0 {
 		consider(Draw, o.draw(s, spare, ceiling))
-	} else if best.risk > 0 && !o.Strict {
-		consider(Draw, o.least(situation{s.tableau, s.stock, 0}, spare, best.risk))
+	} else if best > 0 && !o.Strict {
+		consider(Draw, o.least(situation{s.tableau, s.stock, 0}, spare, best))
 	}
-	o.known[s] = best
-	return best.risk
+	o.known.Put(key, answer{int32(best), bestStep, best == ceiling}, o.budget)
+	return best
 }
 
 // draw is least for a situation whose next step is a draw.
@@ -149,17 +183,4 @@ func (d *deal) useful(t tableau, stock tally) tally {
 		}
 	}
 	return stock
-}
-
-// situations multiplies the states that each column and each useful rank of the stock can be in, up to a trillion.
-func (d *deal) situations() int64 {
-	const most = 1e12
-	product := int64(1)
-	for column := range columnCount {
-		product = min(product*int64(d.tableau.height(column)+1), most)
-	}
-	for _, copies := range d.useful(d.tableau, d.tally()).of {
-		product = min(product*int64(copies+1), most)
-	}
-	return product
 }

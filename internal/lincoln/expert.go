@@ -6,26 +6,17 @@ import "context"
 // runs that the judge likes best. The greater the risk, the more effort either gets.
 
 // DefaultWork is the expert's effort for one position, in a solver's states, unless its caller says otherwise.
-const DefaultWork = 2_000_000
+// Only the widest endgames use more than a hundredth of it.
+const DefaultWork = 12_000_000
 
-// Each job may take one of the states in so many. A hint or a forecast needs one race, up to two of each search,
-// and a glance or two, which together come to less than all of them.
+// Each job has the most states that are worth the wait, and takes no more than one in so many of those allowed.
+// The shares of all the jobs that one hint or forecast does add up to less than the whole.
 const (
-	endgameShare  = 8  // the exact search, in an endgame
-	searchShare   = 64 // the exact search elsewhere, or a wishful one
-	raceShare     = 2
-	forecastShare = 8
-	glanceShare   = 32
-
-	mostStates = 16 * DefaultWork // which bounds the memory of a search
-)
-
-// Playouts are measured in a planner's work. These are the most that are worth the wait.
-const (
-	workPerState = 16
-	glanceWork   = 1000 // for a first look at the risk
-	raceWork     = 64_000
-	forecastWork = 32_000
+	glanceStates, glanceShare     = 64, 32 // a first look at the risk
+	endgameStates, endgameShare   = 1_500_000, 8
+	searchStates, searchShare     = 16_000, 64 // the exact search before the endgame, or a wishful one
+	raceStates, raceShare         = 4000, 2
+	forecastStates, forecastShare = 2000, 8
 )
 
 // An expert thinks about one board. It never looks at the order of the stock. Once the context is done, its answers
@@ -40,7 +31,7 @@ type expert struct {
 }
 
 func newExpert(ctx context.Context, b *Board, states int64) *expert {
-	e := &expert{ctx: ctx, states: min(states, mostStates), shuffles: newShuffles(b)}
+	e := &expert{ctx: ctx, states: states, shuffles: newShuffles(b)}
 	e.planner, e.start = newPlanner(fittedJudge(), b)
 	e.listChoices()
 	return e
@@ -77,10 +68,10 @@ func (e *expert) listChoices() {
 			e.choices = append(e.choices, c)
 		}
 	}
-	e.playMore(e.choices[:1], e.afford(glanceWork, glanceShare))
+	e.playMore(e.choices[:1], e.afford(glanceStates, glanceShare))
 }
 
-func (e *expert) afford(work, share int64) int64 { return min(work, e.states*workPerState/share) }
+func (e *expert) afford(most, share int64) int64 { return min(most, e.states/share) }
 
 // worth returns the part of some effort that the favourite's risk deserves: all of it from one in fullRisk up.
 func (e *expert) worth(effort int64) int64 {
@@ -95,15 +86,14 @@ func (c *choice) mayBeLost() bool { return c.risk() > sureLoss*2/3 }
 func (e *expert) settle() (exact Forecast, ok bool) {
 	const endgameCards, endgameStock = 20, 8
 	const situationsPerState = 4 // about how many a search can pass over for each that it visits
-	favourite, states := e.choices[0], e.states/searchShare
+	favourite, states := e.choices[0], e.afford(searchStates, searchShare)
 	if favourite.end.heights == 0 {
 		return Forecast{Certain, favourite.line}, true
 	}
 	if e.tableau.cards() <= endgameCards && e.stockSize <= endgameStock {
-		states = e.states / endgameShare
+		states = e.afford(endgameStates, endgameShare)
 	}
-	if e.stockSize <= endgameStock || e.situations()/situationsPerState <= e.worth(states) {
-		o := newOracle(e.ctx, e.deal, states)
+	if o := newOracle(e.ctx, e.deal, states); e.stockSize <= endgameStock || o.situations()/situationsPerState <= e.worth(states) {
 		least, finished := o.riskOf(e.tableau, e.Waste)
 		if finished && least < sureLoss {
 			return Forecast{least.chance(), o.line()}, true
@@ -116,17 +106,17 @@ func (e *expert) settle() (exact Forecast, ok bool) {
 }
 
 func (e *expert) newWisher() *oracle {
-	o := newOracle(e.ctx, e.deal, e.states/searchShare)
+	o := newOracle(e.ctx, e.deal, e.afford(searchStates, searchShare))
 	o.wishful = true
 	return o
 }
 
 // bestLine races as many choices as it can afford.
 func (e *expert) bestLine() []Step {
-	const workPerRunner = 1200 // with less, playouts mislead more than the judge does
-	work := e.worth(e.afford(raceWork, raceShare))
-	runners := min(1+work/workPerRunner, int64(len(e.choices)))
-	ranking := e.race(e.choices[:runners], work)
+	const statesPerRunner = 75 // with less, playouts mislead more than the judge does
+	states := e.worth(e.afford(raceStates, raceShare))
+	runners := min(1+states/statesPerRunner, int64(len(e.choices)))
+	ranking := e.race(e.choices[:runners], states)
 	if e.lost || !ranking[0].mayBeLost() {
 		return ranking[0].line
 	}

@@ -16,6 +16,7 @@ const (
 	playoutDraws = 8 // fewer lean too much on the judge, and more add noise
 	playoutWidth = 3 // of the search for each run
 	mostPlayouts = 1024
+	workPerState = 16 // a planner's work that counts as one of a solver's states
 )
 
 // A choice is a run that could be played now, with the results of its playouts so far.
@@ -29,18 +30,18 @@ type choice struct {
 func (c *choice) risk() risk { return c.total / risk(max(c.playouts, 1)) }
 
 // race returns the choices from best to worst. In each round they get more playouts, and the worse half drop out.
-func (e *expert) race(choices []*choice, work int64) []*choice {
+func (e *expert) race(choices []*choice, states int64) []*choice {
 	rounds := int64(bits.Len(uint(len(choices) - 1)))
 	for runners := choices; len(runners) > 1; runners = runners[:(len(runners)+1)/2] {
-		e.playMore(runners, work/rounds)
+		e.playMore(runners, states/rounds)
 		slices.SortStableFunc(runners, func(a, b *choice) int { return cmp.Compare(a.risk(), b.risk()) })
 	}
 	return choices
 }
 
-// playMore gives playouts to the choices that have had the fewest, until it has done some work.
-func (e *expert) playMore(choices []*choice, work int64) {
-	stop := e.work + max(work, 1)
+// playMore gives playouts to the choices that have had the fewest, until it has spent some states.
+func (e *expert) playMore(choices []*choice, states int64) {
+	stop := e.work + max(states*workPerState, 1)
 	for n := 0; n < mostPlayouts && e.work < stop && search.Poll(e.ctx) == nil; n++ {
 		for _, c := range choices {
 			if c.playouts == n {

@@ -4,10 +4,10 @@ import "math/bits"
 
 // This file has the two scales for a chance of losing. Both are integers, so as to be the same on every machine.
 
-// A risk is a chance of losing, in parts of 2^32.
+// A risk is a chance of losing, in parts of 2^30.
 type risk int64
 
-const sureLoss risk = 1 << 32
+const sureLoss risk = 1 << 30
 
 // A cost is the base-2 logarithm of the odds of losing, times costScale. An even game costs 0, and one that is won
 // eight times for each loss costs -3 * costScale.
