@@ -41,13 +41,13 @@ func NewForecaster(states int64) *Forecaster { return &Forecaster{states, map[si
 func (f *Forecaster) Forecast(ctx context.Context, b *Board) Forecast {
 	now := situation{b.tableau, b.tally(), b.Waste}
 	if _, ok := f.known[now]; !ok {
-		f.known[now] = f.forecast(ctx, *b)
+		f.known[now] = f.forecast(ctx, b)
 	}
 	return f.known[now]
 }
 
-func (f *Forecaster) forecast(ctx context.Context, b Board) Forecast {
-	e := newExpert(ctx, &b, f.states)
+func (f *Forecaster) forecast(ctx context.Context, b *Board) Forecast {
+	e := newExpert(ctx, b, f.states)
 	exact, ok := e.settle()
 	if ok {
 		return exact
@@ -56,13 +56,18 @@ func (f *Forecaster) forecast(ctx context.Context, b Board) Forecast {
 		return Forecast{fittedCurve().cost(e.signs()).risk().chance().unproved(), []Step{Draw}}
 	}
 	line := e.bestLine()
+	return Forecast{f.Forecast(ctx, b.afterRun(line)).Chance.unproved(), line}
+}
+
+// afterRun returns the board that a line leaves, just before its draw.
+func (b Board) afterRun(line []Step) *Board {
 	for _, step := range line {
 		if step != Draw {
 			b.tableau = b.columns.without(b.tableau, int(step))
 		}
 	}
 	b.Waste = 0
-	return Forecast{f.Forecast(ctx, &b).Chance.unproved(), line}
+	return &b
 }
 
 // signs are what a forecast goes by, times costScale: a constant, the cost of the playouts' risk, the logarithm of

@@ -2,6 +2,7 @@ package benchmarks_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -215,7 +216,7 @@ func BenchmarkReview(b *testing.B) {
 			var g *solitaire.Game
 			for g == nil || g.Position().Status() == solitaire.Won {
 				number = Must(solitaire.Solver{}.WinnableDeal(b.Context(), v, number+1))
-				g = carelessGame(v, number)
+				g = carelessGame(v, number, 0.15, Seeded(number))
 			}
 			if review := Must(solitaire.Solver{}.Review(b.Context(), g)); review.FirstLost == review.LastWinnable+1 {
 				named++
@@ -225,9 +226,9 @@ func BenchmarkReview(b *testing.B) {
 	})
 }
 
-func carelessGame(v solitaire.Variant, number uint64) *solitaire.Game {
-	const needlessDraws = 0.15
-	g, rng := Must(solitaire.NewGame(v, number)), Seeded(number)
+// carelessGame plays at random. It draws when it must, and otherwise with the given chance.
+func carelessGame(v solitaire.Variant, number uint64, needlessDraws float64, rng *rand.Rand) *solitaire.Game {
+	g := Must(solitaire.NewGame(v, number))
 	for g.Position().Status() == solitaire.Playing && !g.Position().Stalled() {
 		moves := g.Position().AppendMoves(nil)
 		if last := len(moves) - 1; last > 0 && moves[last].From() == StockPile {

@@ -69,7 +69,7 @@ func TestChancesAreTheSameOnEveryMachine(t *testing.T) {
 	for _, draws := range []int{0, 30, 35, 40} {
 		chances = append(chances, Must(Coach(50_000).Chance(t.Context(), After(Deal(Lincoln, 1), strings.Repeat("s-w ", draws)).View())))
 	}
-	assert.Equal(t, []float64{0.994, 0.89, 0.834, 0.735}, chances)
+	assert.Equal(t, []float64{0.999, 0.902, 0.785, 0.601}, chances)
 }
 
 func TestAnnotateTellsABadMoveFromBadLuck(t *testing.T) {
@@ -77,11 +77,29 @@ func TestAnnotateTellsABadMoveFromBadLuck(t *testing.T) {
 	unlucky := LincolnBoard(Lincoln, "3C 8C", "5S", "2D 9H", "4H")
 	notes := Must(Coach(50_000).Annotate(t.Context(), GameOf(unlucky, "t2-w s-w s-w t1-w")))
 	assert.Equal(t, []float64{0, 0, 0, 0}, costs(notes))
-	assert.InDelta(t, 0.5, notes[1].Chance, 0.1)
+	assert.Equal(t, 0.5, notes[1].Chance)
 	assert.Zero(t, notes[2].Chance)
 
 	notes = Must(Coach(50_000).Annotate(t.Context(), GameOf(unlucky, "s-w")))
 	assert.Equal(t, []solitaire.Annotation{{Chance: notes[0].Chance, Cost: notes[0].Chance, Better: Move("t2-w")}}, notes)
+}
+
+func TestTheChanceHardlyRisesWithNoCardTurned(t *testing.T) {
+	t.Parallel()
+	var largest, costs float64
+	for number := range uint64(1 + Scaled(3)) {
+		g := RandomLincolnGame([]solitaire.Variant{Lincoln, Strict}[number%2], number+1, int(number/2%2)*10)
+		notes := Must(Coach(5000).Annotate(t.Context(), g))
+		for i, m := range g.Moves()[:len(notes)-1] {
+			costs += notes[i].Cost
+			if m.From() != StockPile {
+				largest = max(largest, notes[i+1].Chance-(notes[i].Chance-notes[i].Cost))
+			}
+		}
+	}
+	t.Logf("the largest rise is %.3f", largest)
+	assert.Less(t, largest, 0.15)
+	assert.Positive(t, costs)
 }
 
 func BenchmarkChance(b *testing.B) {
