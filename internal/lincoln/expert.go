@@ -27,7 +27,7 @@ type expert struct {
 	states   int64
 	start    spot
 	shuffles *shuffles
-	choices  []*choice // the judge's favourite first
+	choices  []*choice // the best first: by the judge, until a race sorts them
 }
 
 func newExpert(ctx context.Context, b *Board, states int64) *expert {
@@ -79,9 +79,6 @@ func (e *expert) worth(effort int64) int64 {
 	return effort * (1 + int64(min(e.choices[0].risk()*fullRisk, sureLoss-1)*parts/sureLoss)) / parts
 }
 
-// mayBeLost says when it is worth looking for a proof of a loss.
-func (c *choice) mayBeLost() bool { return c.risk() > sureLoss*2/3 }
-
 // settle returns the exact forecast, if a search can reach it.
 func (e *expert) settle() (exact Forecast, ok bool) {
 	const endgameCards, endgameStock = 20, 8
@@ -102,7 +99,8 @@ func (e *expert) settle() (exact Forecast, ok bool) {
 			return Forecast{}, true
 		}
 	}
-	return Forecast{}, favourite.mayBeLost() && e.newWisher().provesLost(e.tableau, e.Waste)
+	isWorthAProof := favourite.risk() > sureLoss/4
+	return Forecast{}, isWorthAProof && e.newWisher().provesLost(e.tableau, e.Waste)
 }
 
 func (e *expert) newWisher() *oracle {
@@ -111,16 +109,15 @@ func (e *expert) newWisher() *oracle {
 	return o
 }
 
-// bestLine races as many choices as it can afford.
+// bestLine races as many choices as it can afford. Playouts can miss a slim chance or a hidden trap, so it passes
+// over a run that is proved to lose, for as long as any other could win.
 func (e *expert) bestLine() []Step {
-	const statesPerRunner = 75 // with less, playouts mislead more than the judge does
+	const statesPerRunner = 75 // with fewer, playouts mislead more than the judge does
 	states := e.worth(e.afford(raceStates, raceShare))
-	runners := min(1+states/statesPerRunner, int64(len(e.choices)))
-	ranking := e.race(e.choices[:runners], states)
-	if e.lost || !ranking[0].mayBeLost() {
-		return ranking[0].line
+	e.race(e.choices[:min(1+states/statesPerRunner, int64(len(e.choices)))], states)
+	if e.lost {
+		return e.choices[0].line
 	}
-	// A chance that is too slim for playouts to find is still not to be thrown away.
 	wisher := e.newWisher()
 	for _, c := range e.choices {
 		isLost := wisher.provesLost(c.end.tableau, 0)
@@ -128,8 +125,9 @@ func (e *expert) bestLine() []Step {
 			return c.line
 		}
 	}
-	if least, finished := wisher.riskOf(e.tableau, e.Waste); finished && least == 0 {
+	least, finished := wisher.riskOf(e.tableau, e.Waste)
+	if finished && least == 0 {
 		return wisher.line()
 	}
-	return ranking[0].line
+	return e.choices[0].line
 }

@@ -25,7 +25,6 @@ func TestTheExpertNeverThrowsAwayTheLastChance(t *testing.T) {
 		}
 		saved++
 		e.choices = last // as if the judge had listed only this fatal run
-		e.playMore(last, glanceStates)
 		require.False(t, e.newWisher().provesLost(b.afterRun(e.bestLine()).tableau, 0), "%+v", b)
 	}
 	assert.Greater(t, saved, 10)

@@ -29,14 +29,13 @@ type choice struct {
 
 func (c *choice) risk() risk { return c.total / risk(max(c.playouts, 1)) }
 
-// race returns the choices from best to worst. In each round they get more playouts, and the worse half drop out.
-func (e *expert) race(choices []*choice, states int64) []*choice {
+// race sorts the choices from best to worst. In each round they get more playouts, and the worse half drop out.
+func (e *expert) race(choices []*choice, states int64) {
 	rounds := int64(bits.Len(uint(len(choices) - 1)))
 	for runners := choices; len(runners) > 1; runners = runners[:(len(runners)+1)/2] {
 		e.playMore(runners, states/rounds)
 		slices.SortStableFunc(runners, func(a, b *choice) int { return cmp.Compare(a.risk(), b.risk()) })
 	}
-	return choices
 }
 
 // playMore gives playouts to the choices that have had the fewest, until it has spent some states.
