@@ -69,7 +69,7 @@ func startBrowser(t *testing.T, s screen) *browser {
 func (b *browser) newTab(options ...chromedp.ContextOption) *browser {
 	ctx, closeTab := chromedp.NewContext(b.ctx, options...)
 	b.t.Cleanup(closeTab)
-	tab := &browser{t: b.t, ctx: ctx, clock: time.Now()}
+	tab := &browser{t: b.t, ctx: ctx}
 	tab.resize(b.screen)
 	if !b.screen.motion {
 		tab.emulate("prefers-reduced-motion", "reduce")
@@ -119,6 +119,7 @@ func (b *browser) open(address string) {
 		run(b, "leave the page", chromedp.Navigate("about:blank")) // or it might not be loaded anew
 	}
 	run(b, "open "+address, chromedp.Navigate(address))
+	b.catchUp()
 	if b.screen.motion {
 		call(b, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 10})
 	}
@@ -128,6 +129,7 @@ func (b *browser) open(address string) {
 func (b *browser) reload() {
 	b.t.Helper()
 	run(b, "reload", chromedp.Reload())
+	b.catchUp()
 	b.waitFor("#table", "")
 }
 

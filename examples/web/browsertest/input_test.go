@@ -16,6 +16,13 @@ const (
 	doubleClick  = 400 * time.Millisecond
 )
 
+// catchUp keeps a press from bearing a time before its page was loaded. Chromium crashes if one then changes the address.
+func (b *browser) catchUp() {
+	if now := time.Now(); b.clock.Before(now) {
+		b.clock = now
+	}
+}
+
 type point struct{ X, Y float64 }
 
 func (p point) plus(x, y float64) point { return point{p.X + x, p.Y + y} }
