@@ -119,8 +119,12 @@ func whatMatters(l solitaire.Layout, piles iter.Seq[solitaire.Pile], table solit
 		}
 		byKind[kind] = append(byKind[kind], fmt.Sprint(pile.Len(), pile.FaceDown(), faces(l, cards)))
 	}
+	dealsRows := l.Draw > 1 && slices.Contains(l.Routes, solitaire.Route{From: solitaire.Stock, To: solitaire.Tableau})
+	rowsToCome := dealsRows && (table.CardsIn(solitaire.Stock) > 0 || table.Redeals() != 0)
 	for _, kind := range l.Shortcuts.AnyOrder {
-		slices.Sort(byKind[kind])
+		if kind != solitaire.Tableau || !rowsToCome {
+			slices.Sort(byKind[kind])
+		}
 	}
 	return fmt.Sprint(byKind, table.Redeals())
 }
