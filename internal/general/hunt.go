@@ -30,9 +30,7 @@ type hunt struct {
 	tree
 	huntStyle
 	guesser *guesser
-
-	open   frontier
-	hashes search.Table[struct{}]
+	hashes  search.Table[struct{}]
 
 	won     bool     // and then open.best is the node that is
 	reveals []reveal // if blind
@@ -57,30 +55,16 @@ func (g *guesser) newHunt(start Board, style huntStyle, avoid []Board, b *search
 }
 
 // run visits up to a number of nodes. Unwinnable says only that none is left.
-func (h *hunt) run(states int) search.Verdict {
-	for ; states > 0 && !h.won && !h.budget.Exhausted(); states-- {
-		id, ok := h.open.pop(h.isUnvisited)
-		if !ok {
-			return search.Unwinnable
-		}
-		h.budget.Step()
-		h.visit(id)
-	}
-	if h.won {
-		return search.Winnable
-	}
-	return search.Unknown
-}
+func (h *hunt) run(states int) search.Verdict { return h.visitNext(states, h.visit) }
 
-// visit makes a node's board the one at hand, and tries each edge from it.
-func (h *hunt) visit(id nodeID) {
+// visit makes a node's board the one at hand, and tries each edge from it, unless it is won.
+func (h *hunt) visit(id nodeID) (won bool) {
 	b, kept := &h.at, h.enter(id, h.playEdge)
 	if h.Won(b) {
 		h.open.best, h.won = id, true
-		return
 	}
-	if !kept {
-		return
+	if h.won || !kept {
+		return h.won
 	}
 	if h.everyMove {
 		h.moves = h.AppendMoves(h.moves[:0], b)
@@ -99,6 +83,7 @@ func (h *hunt) visit(id nodeID) {
 	} else if h.DealsRows() && len(b.In(h.Stock)) > 0 {
 		h.tryFilling(id, e)
 	}
+	return false
 }
 
 // tryTalon leafs through the talon until it would be redealt a second time, and tries each card that comes to the top.
@@ -193,12 +178,8 @@ func (h *hunt) add(parent nodeID, e edge, b *Board) {
 		return
 	}
 	cost, hopeful := h.open.measure(b, e.depth)
-	if !hopeful && !h.everyMove && !h.keepsLost && e.depth > 0 {
-		return
-	}
-	id, kept := h.grow(parent, e)
-	if kept {
-		h.open.push(id, b, cost)
+	if hopeful || h.everyMove || h.keepsLost || e.depth == 0 {
+		h.grow(parent, e, b, cost)
 	}
 }
 

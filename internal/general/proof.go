@@ -34,8 +34,8 @@ import (
 // and none to win. The rules might refuse one, as a strict draw does, so each is checked, and at the first that fails
 // the search starts again without this rule.
 //
-// A table that cannot get memory drops what it was given, and leaves the budget exhausted for good. run looks at the
-// budget before the queue, so the answer is then Unknown.
+// A table that cannot get memory drops what it was given, and leaves the budget exhausted for good. The search looks at
+// the budget before the queue, so the answer is then Unknown.
 
 // A proofStyle says what a proof looks for besides a win, and how.
 type proofStyle struct {
@@ -54,7 +54,6 @@ type proof struct {
 	proofStyle
 	merges board.Merges
 	keys   search.KeySet
-	open   frontier
 	latest nodeID // the goal if it was reached, or else the node visited last
 	tried  []Move // at earlier stops of the talon, in this visit
 }
@@ -74,20 +73,7 @@ func (g *Game) newProof(start Board, style proofStyle, b *search.Budget) *proof 
 }
 
 // run visits up to a number of boards. Winnable says that the goal was reached, and Unwinnable that it cannot be.
-func (p *proof) run(states int) search.Verdict {
-	for ; states > 0 && !p.budget.Exhausted(); states-- {
-		id, ok := p.open.pop(p.isUnvisited)
-		if !ok {
-			return search.Unwinnable
-		}
-		p.budget.Step()
-		reached := p.visit(id)
-		if reached {
-			return search.Winnable
-		}
-	}
-	return search.Unknown
-}
+func (p *proof) run(states int) search.Verdict { return p.visitNext(states, p.visit) }
 
 // visit plays each move of a node's board, at each stop of the talon, and reports whether the goal was reached.
 func (p *proof) visit(id nodeID) bool {
@@ -193,13 +179,8 @@ func (p *proof) meet(b *Board) (isNew bool) {
 
 // add queues a node, unless memory has run out.
 func (p *proof) add(parent nodeID, e edge, b *Board) (id nodeID, kept bool) {
-	id, kept = p.grow(parent, e)
-	if !kept {
-		return 0, false
-	}
 	cost, _ := p.open.measure(b, e.depth)
-	p.open.push(id, b, cost)
-	return id, true
+	return p.grow(parent, e, b, cost)
 }
 
 func (p *proof) playEdge(b *Board, e edge) {

@@ -16,6 +16,7 @@ type tree struct {
 	start  Board
 	nodes  search.List[node]
 	boards search.Store
+	open   frontier
 
 	// These are reused, to spare allocations.
 	at, next      Board // the board at hand, and one that a move leads to from there
@@ -43,10 +44,30 @@ type edge struct {
 // onward returns an edge that is one further from the start, and has no move yet.
 func (e edge) onward() edge { return edge{depth: min(e.depth, math.MaxUint16-1) + 1} }
 
-// grow adds a node, unless memory has run out.
-func (t *tree) grow(parent nodeID, e edge) (id nodeID, kept bool) {
+// grow adds a node whose board has just been measured, and queues it, unless memory has run out.
+func (t *tree) grow(parent nodeID, e edge, b *Board, cost int32) (id nodeID, kept bool) {
 	const nodeBytes = 24
-	return t.nodes.Add(node{edge: e, parent: parent}, nodeBytes, t.budget)
+	id, kept = t.nodes.Add(node{edge: e, parent: parent}, nodeBytes, t.budget)
+	if kept {
+		t.open.push(id, b, cost)
+	}
+	return id, kept
+}
+
+// visitNext visits up to a number of nodes. Winnable says that a visit reached its goal, and Unwinnable that no node is left.
+func (t *tree) visitNext(states int, visit func(nodeID) (reached bool)) search.Verdict {
+	for ; states > 0 && !t.budget.Exhausted(); states-- {
+		id, ok := t.open.pop(func(id nodeID) bool { return !t.nodes.At(id).visited })
+		if !ok {
+			return search.Unwinnable
+		}
+		t.budget.Step()
+		reached := visit(id)
+		if reached {
+			return search.Winnable
+		}
+	}
+	return search.Unknown
 }
 
 // An edgePlayer makes the moves of an edge with tree.play. Each search has its own.
@@ -70,8 +91,6 @@ func (t *tree) enter(id nodeID, playEdge edgePlayer) (kept bool) {
 	n.board, n.visited = t.boards.Add(t.Pack(buffer[:0], &t.at), t.budget)
 	return n.visited
 }
-
-func (t *tree) isUnvisited(id nodeID) bool { return !t.nodes.At(id).visited }
 
 // line returns the moves from the start to a node, and then along any more edges.
 func (t *tree) line(id nodeID, playEdge edgePlayer, more ...edge) []Move {

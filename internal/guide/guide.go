@@ -63,7 +63,7 @@ type Game struct {
 // A Guide judges the boards of one game.
 type Guide struct {
 	Game
-	guests         [64]Set              // the cards that fit on each
+	guests         Relation             // the cards that fit on each
 	offers         [rankCount + 1][]int // the ranks that each can follow
 	weights        [Lanes]Weights
 	builds, clears bool // some card fits on another; some card follows another
@@ -73,12 +73,9 @@ type Guide struct {
 // New returns the guide to a game.
 func New(game Game) *Guide {
 	g := &Guide{Game: game, runsGoHome: game.Tableau.GivesRuns(game.Foundation)}
+	g.guests, g.builds = relationOf(func(host, card uint8) bool { return g.Fits.holds(card, host) }), g.Fits != Relation{}
 	for card := uint8(suitCount); rankOf(card) <= king; card++ {
 		for on := uint8(suitCount); rankOf(on) <= king; on++ {
-			if g.Fits.holds(card, on) {
-				g.guests[on] |= setOf(card)
-				g.builds = true
-			}
 			if offers := &g.offers[rankOf(card)]; g.Follows.holds(card, on) && !slices.Contains(*offers, rankOf(on)) {
 				*offers, g.clears = append(*offers, rankOf(on)), true
 			}
