@@ -53,7 +53,11 @@ func ExpertLine(ctx context.Context, b *Board, states int64) []Step {
 
 // IsLost reports whether the expert proves that the board is lost in every order of its stock.
 func IsLost(ctx context.Context, b *Board, states int64) bool {
-	exact, ok := newExpert(ctx, b, states).settle()
+	e := newExpert(ctx, b, states)
+	if b.stockSize <= playoutDraws && e.choices[0].risk() < sureLoss {
+		return false // these playouts went to the end, and one was won
+	}
+	exact, ok := e.settle()
 	return ok && exact.Chance == 0
 }
 
