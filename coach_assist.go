@@ -10,7 +10,7 @@ import (
 //
 // In the built-in games it means that every move within reach can be taken straight back, and it is exact and cheap.
 // An outside variant is also stalled if no line of play wins, shows a new card or raises the score. That takes a
-// search, which answers false if it is not done in 20,000 states, or about a tenth of a second.
+// search, which answers false if it is not done in 25,000 states, or about a quarter of a second.
 func (p Position) Stalled() bool {
 	return p.Status() == Playing && tacticsFor(p.variant).stalled(context.Background(), p)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/solitaire/solitaire/internal/board"
@@ -29,7 +28,7 @@ func (generalTactics) shortest(p Position, b *search.Budget) (search.Verdict, []
 	return verdict, r.moves(line), atLeast
 }
 
-const stallStates = 20_000
+const stallStates = 25_000
 
 func (generalTactics) stalled(ctx context.Context, p Position) bool {
 	return stalledWithin(ctx, p, stallStates)
@@ -41,10 +40,9 @@ func stalledWithin(ctx context.Context, p Position, states int64) bool {
 }
 
 // isLost visits the same boards as stalled, but does not stop for a higher score. So it proves all that Stalled does.
-func (generalTactics) isLost(ctx context.Context, p Position, work int64) bool {
-	states := max(stallStates, Solver{MaxWork: work}.orQuick(p).MaxWork/4)
-	b := search.NewBudget(ctx, states, quickMemory)
-	return newReferee(p, b).game.IsDeadEnd(p.board(), math.MaxInt32, b)
+func (generalTactics) isLost(ctx context.Context, p Position, _ int64) bool {
+	b := search.NewBudget(ctx, stallStates, quickMemory)
+	return newReferee(p, b).game.IsDeadEnd(p.board(), stallStates, b)
 }
 
 func (generalTactics) safeMove(p Position) (Move, bool) {

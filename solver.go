@@ -91,14 +91,17 @@ const (
 )
 
 // orQuick fills in the defaults of a call that a player waits for. A state of an outside variant takes longer than one
-// of a built-in game, and far longer with more decks.
+// of a built-in game, and far longer with more decks, or with redeals, since it then looks through the whole stock.
 func (s Solver) orQuick(p Position) Solver {
 	if s.MaxWork != 0 {
 		return Solver{s.MaxWork, cmp.Or(s.MaxMemory, search.DefaultMemory)}
 	}
 	work := int64(1_000_000)
 	if _, isOutside := tacticsFor(p.variant).(generalTactics); isOutside {
-		work = 300_000 / int64(p.table.decks*p.table.decks)
+		work = 200_000 / int64(p.table.decks*p.table.decks)
+		if p.table.hasRedeals() {
+			work /= 3
+		}
 	}
 	return Solver{work, cmp.Or(s.MaxMemory, quickMemory)}
 }
