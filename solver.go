@@ -227,21 +227,23 @@ func checkWins(p Position, line []Move) error {
 //
 // A later release may return another number: store the result, not the argument.
 func (s Solver) WinnableDeal(ctx context.Context, v Variant, first uint64) (uint64, error) {
-	const firstShare = 16 // of the default work, which grows with each deal that it does not decide
-	for deal, share := first, int64(firstShare); ; deal++ {
+	// Many short tries find a win sooner than a few long ones. So a deal gets a small share of the default work,
+	// which grows with each that is left undecided.
+	const firstShares, allShares = 8, 128
+	for deal, shares := first, int64(firstShares); ; deal++ {
 		g, err := NewGame(v, deal)
 		if err != nil {
 			return 0, err
 		}
 		limits := s.orQuick(g.Start())
-		limits.MaxWork = cmp.Or(s.MaxWork, limits.MaxWork/share)
+		limits.MaxWork = cmp.Or(s.MaxWork, limits.MaxWork*shares/allShares)
 		switch solution, err := limits.Solve(ctx, g.Start()); {
 		case err != nil:
 			return 0, err
 		case solution.Verdict == Winnable:
 			return deal, nil
 		case solution.Verdict == Unknown:
-			share = max(share-2, 1)
+			shares = min(shares+1, allShares)
 		}
 	}
 }
