@@ -10,8 +10,8 @@ func (g *Guide) laneWeights() (w [Lanes]Weights) {
 		w[2] = Weights{uncleared: 71, bulk: 11, pressure: 42, toDraw: -77}
 	case g.runsGoHome || !g.Foundation.Exists(): // runs are built on the tableau, as in Spider
 		w[0] = Weights{
-			left: 20, hidden: 60, hiddenDeep: 4, overLower: 10, overOwnSuit: 5, breaks: 30, blockingBreaks: 20, loose: 20,
-			cellsUsed: 30, pilesUsed: 20, pilesLost: 20, inTalon: 20, inStock: 40, inWaste: 40, redealsLeft: -100, starved: 5000, steps: 4,
+			left: 20, hidden: 60, hiddenDeep: 4, overLower: 10, overOwnSuit: 5, breaks: 45, blockingBreaks: 20, loose: 50,
+			cellsUsed: 30, pilesUsed: 20, pilesLost: 20, inTalon: 20, inStock: 50, inWaste: 40, redealsLeft: -100, starved: 5000, steps: 4,
 		}
 		w[1], w[2] = w[0], w[0]
 		w[1][hidden], w[1][breaks], w[1][inStock] = 20, 50, 20
