@@ -44,7 +44,7 @@ func (s *KeySet) Add(key []byte, b *Budget) bool {
 	if s.keys.blocks == nil {
 		s.seed = maphash.MakeSeed()
 	}
-	return s.addHashed(key, maphash.Bytes(s.seed, key), b)
+	return s.addHashed(key, maphash.Bytes(s.seed, key)>>1, b)
 }
 
 func (s *KeySet) addHashed(key []byte, hash uint64, b *Budget) bool {
