@@ -46,11 +46,12 @@ func AddPiles[C ~uint8](k *Key, cards *[MaxCards]C, starts *Starts, first, end u
 	if form.AnySuit {
 		blur = Suits - 1 // with these bits set, every card is a spade
 	}
-	heights := k.Data[first:end]
-	for i := range heights {
-		heights[i] = starts[first+uint(i)+1] - starts[first+uint(i)]
+	heights, start := k.Data[first:end], starts[first]
+	all := cards[start:starts[end]]
+	for i, next := range starts[first+1:][:len(heights)] {
+		heights[i], start = next-start, next
 	}
-	switch all := cards[starts[first]:starts[end]]; {
+	switch {
 	case form.TopsOnly:
 		addTops(k, heights, all, blur, form.AnyOrder)
 	case form.AnyOrder:
