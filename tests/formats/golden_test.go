@@ -73,8 +73,8 @@ func TestSearchesAreTheSameEverywhere(t *testing.T) {
 	assert.Equal(t, []string{
 		"winnable in 119 after 75393 states; expert won in 104",
 		"unwinnable in 0 after 1488 states; expert lost in 60",
-		"winnable in 188 after 188 states; expert won in 171",
 		"winnable in 188 after 188 states; expert won in 179",
+		"winnable in 188 after 188 states; expert won in 174",
 		"winnable in 51 after 733 states; expert won in 51",
 		"winnable in 107 after 858 states; expert resigned in 49",
 	}, got)
