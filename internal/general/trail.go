@@ -27,6 +27,10 @@ type Trail struct {
 // Hint is Plan for a game that a player may have played, given its boards since the last new card.
 // If isLost, it has proved that nothing wins.
 func (e *Expert) Hint(history []Board) (line []Move, isLost bool) {
+	line = e.restOfFirstPlan(history)
+	if len(line) > 0 {
+		return line, false
+	}
 	// While a player turns the talon toward a card, a new plan might pick one that has gone by. So the old one stands.
 	now, turns := len(history)-1, 0
 	for turns < now && e.HasTalon() && e.turned(history[now-turns-1]) == history[now-turns] {
@@ -38,6 +42,24 @@ func (e *Expert) Hint(history []Board) (line []Move, isLost bool) {
 	}
 	line, isLostNow := e.planAfter(history)
 	return line, isLost || isLostNow
+}
+
+// restOfFirstPlan keeps a player on the line that was planned after the last new card, and any cards that then went
+// home. That line was weighed as a whole. It must end in a new card, and so it is no part of any circle.
+func (e *Expert) restOfFirstPlan(history []Board) []Move {
+	first, now := 0, len(history)-1
+	for first < now && e.Score(&history[first+1]) > e.Score(&history[first]) {
+		first++
+	}
+	if first == now || e.isOpen(&history[now]) {
+		return nil
+	}
+	line, _ := e.planAfter(history[:first+1])
+	played := e.lastOn(history[first], line, func(b Board) bool { return b == history[now] })
+	if _, reveals := e.endOf(history[first], line); played == 0 || !reveals {
+		return nil
+	}
+	return line[played:]
 }
 
 func (g *Game) turned(b Board) Board { return g.after(b, g.Turn(&b)) }
