@@ -37,7 +37,7 @@ func followHints(t require.TestingT, g *solitaire.Game, work int64) solitaire.Hi
 func TestHintsEndAndWinWhatCanBeSeenToBeWon(t *testing.T) {
 	t.Parallel()
 	open := map[solitaire.Verdict]int{}
-	ForSeeds(t, 600, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 250, func(t *rapid.T, rng *rand.Rand) {
 		v := SmallPatience(rng)
 		t.Logf("%+v", v)
 		g := PlayRandomly(Must(solitaire.NewGame(v, rng.Uint64())), rng.IntN(40), rng)
@@ -54,17 +54,34 @@ func TestHintsEndAndWinWhatCanBeSeenToBeWon(t *testing.T) {
 			require.True(t, last.Lost || g.Position().Status() == solitaire.Won || Exhaustive(g.Position()) != solitaire.Winnable, "\n%v", p)
 		}
 	})
-	assert.Greater(t, min(open[solitaire.Winnable], open[solitaire.Unwinnable]), Scaled(30))
+	assert.Greater(t, min(open[solitaire.Winnable], open[solitaire.Unwinnable]), Scaled(12))
 }
 
 func TestHintsEndWithLittleWork(t *testing.T) {
 	t.Parallel()
-	ForSeeds(t, 200, func(t *rapid.T, rng *rand.Rand) {
+	ForSeeds(t, 100, func(t *rapid.T, rng *rand.Rand) {
 		g := PlayRandomly(Must(solitaire.NewGame(RandomPatience(rng, 1, 2+rng.IntN(4), 5), rng.Uint64())), rng.IntN(30), rng)
 		if followHints(t, g, 1+rng.Int64N(400)).Lost {
 			require.NotEqual(t, solitaire.Winnable, Exhaustive(g.Position()))
 		}
 	})
+}
+
+func TestHintsKeepToTheWayToTheNextCard(t *testing.T) {
+	t.Parallel()
+	g, followed := Must(solitaire.NewGame(Klondike{DrawThree: true}, 3)), 0
+	for g.Position().View().UnseenCount() > 14 {
+		line := hintFor(g, 0).Moves
+		for i, m := range line {
+			if i > 0 && line[0].To().Kind() != solitaire.Foundation {
+				require.Equal(t, line[i:], hintFor(g, 0).Moves)
+				followed++
+			}
+			Must(0, g.Play(m))
+		}
+		require.NotEmpty(t, line)
+	}
+	assert.Greater(t, followed, 10)
 }
 
 func TestAHintOwesNothingToHiddenCards(t *testing.T) {

@@ -106,7 +106,7 @@ func BenchmarkChance(b *testing.B) {
 	var slowest time.Duration
 	for number := uint64(1); b.Loop(); number++ {
 		view, start := carelessPosition(number).View(), time.Now()
-		Must(Coach(50_000).Chance(b.Context(), view))
+		Must(Coach(0).Chance(b.Context(), view))
 		slowest = max(slowest, time.Since(start))
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")

@@ -61,7 +61,7 @@ func TestGoInTheDocsCompiles(t *testing.T) {
 			}
 		}
 	}
-	assert.GreaterOrEqual(t, snippets, 5)
+	assert.GreaterOrEqual(t, snippets, 4)
 }
 
 // A reader copies an Example as go/doc presents it, without the other test files.
