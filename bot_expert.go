@@ -30,7 +30,7 @@ type ExpertBot struct {
 }
 
 // NewExpertBot returns an expert whose guesses at the hidden cards follow from the seed.
-// It guesses only in outside variants.
+// The seed matters only in outside variants.
 func NewExpertBot(seed uint64) *ExpertBot { return &ExpertBot{seed: seed} }
 
 // A Hint is advice to the player of a game. With no Moves and Lost false, no move helps but nothing is proved.

@@ -13,7 +13,8 @@ import (
 // An Annotation grades one move by what the player had seen when making it. The luck of a draw is the next
 // Annotation's Chance, less this one's Chance - Cost.
 type Annotation struct {
-	// Chance is the chance of winning before the move, as [ExpertBot.Chance] gives it.
+	// Chance is the chance of winning before the move, as [ExpertBot.Chance] gives it, unless
+	// the game hides nothing and Annotate leaves the position undecided.
 	Chance float64 `json:"chance"`
 	// Cost is how much of it the move gave away beside Better, before any card was turned: from 0 to Chance.
 	Cost float64 `json:"cost"`

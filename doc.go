@@ -59,6 +59,6 @@
 //
 // # Compatibility
 //
-// A program written against one release keeps working in later ones, and so do stored saves, boards, moves and
-// deal numbers. Write struct literals with field names, since fields may be added. docs/design.md has the terms.
+// A program written against one release keeps working in later ones, with at most a step from CHANGELOG.md, and so do
+// stored saves, boards, moves and deal numbers. Write struct literals with field names, since fields may be added.
 package solitaire

@@ -75,7 +75,8 @@ func (l *Limit) UnmarshalText(text []byte) error {
 }
 
 // A Solver holds the limits of a search. The same position and limits give the same Solution on every machine.
-// The zero Solver has the default limits. A Solver is safe for concurrent use, and its limits apply to the whole of each call.
+// The zero Solver has the default limits. A Solver is safe for concurrent use, and its limits apply to the whole of
+// each call, or to each deal that is tried in picking one.
 type Solver struct {
 	// MaxWork is the most states to search. For Solve and Rate the default is 20 million, which can take half a minute.
 	// For Shortest, Review and WinnableDeal, which a player waits for, it suits the game, and they answer within 3 s.
@@ -90,14 +91,17 @@ const (
 	quickMemory    = 64 << 20
 )
 
-// orQuick fills in the defaults of a call that a player waits for. A state of an outside variant takes longer than one
-// of a built-in game, and far longer with more decks, or with redeals, since it then looks through the whole stock.
+// orQuick fills in the defaults of a call that a player waits for. A state takes least time in Lincoln Greens. In an
+// outside variant it takes far longer with more decks, or with redeals, since it then looks through the whole stock.
 func (s Solver) orQuick(p Position) Solver {
 	if s.MaxWork != 0 {
 		return Solver{s.MaxWork, cmp.Or(s.MaxMemory, search.DefaultMemory)}
 	}
 	work := int64(1_000_000)
-	if _, isOutside := tacticsFor(p.variant).(generalTactics); isOutside {
+	switch tacticsFor(p.variant).(type) {
+	case lincolnTactics:
+		work = 3_000_000
+	case generalTactics:
 		work = 200_000 / int64(p.table.decks*p.table.decks)
 		if p.table.hasRedeals() {
 			work /= 3

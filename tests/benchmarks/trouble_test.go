@@ -24,7 +24,7 @@ func troubledPositions() (positions []solitaire.Position) {
 	return positions
 }
 
-// BenchmarkTrouble has the zero ExpertBot take over a game in trouble. With -benchtime 1500x it plays each once.
+// BenchmarkTrouble has the zero ExpertBot take over a game in trouble. With -benchtime 500x it plays each once.
 func BenchmarkTrouble(b *testing.B) {
 	positions, won := troubledPositions(), 0.0
 	for i := 0; b.Loop(); i++ {
