@@ -89,10 +89,18 @@ func TestLincolnEndgamesAgreeWithExhaustivePlay(t *testing.T) {
 			t.Parallel()
 			const rounding = 0.00101
 			var lost, inDoubt int
-			ForSeeds(t, 400, func(t *rapid.T, rng *rand.Rand) {
-				ctx, p, truth := context.Background(), LincolnEndgame(v, rng), bruteForce{}
-				if p.Status() != solitaire.Playing || p.Pile(StockPile).Len() > 8 {
-					return
+			ForSeeds(t, 200, func(t *rapid.T, rng *rand.Rand) {
+				var p solitaire.Position
+				ctx, truth := context.Background(), bruteForce{}
+				for tries := 0; tries < 4; { // to favour the few endgames that are in doubt
+					p = LincolnEndgame(v, rng)
+					if p.Status() != solitaire.Playing || p.Pile(StockPile).Len() > 8 {
+						continue
+					}
+					truth, tries = bruteForce{}, tries+1
+					if best := truth.best(endingOf(p)); 0 < best && best < 1 {
+						break
+					}
 				}
 				best, chance := truth.best(endingOf(p)), Must(Coach(0).Chance(ctx, p.View()))
 				require.InDelta(t, best, chance, rounding, "\n%v", p)
